@@ -1,0 +1,120 @@
+// Development only. Callers test `process.env.NODE_ENV`, so production bundles drop this module.
+import type { Definition } from './definition.js'
+import { monitors, startedTools, type Monitored, type MonitoredCall } from './monitor.js'
+
+/** Chrome's recommended lengths, in characters. */
+const MAX_NAME = 30
+const MAX_DESCRIPTION = 500
+const MAX_PARAMETER_DESCRIPTION = 150
+const MAX_OUTPUT = 1500
+/** Lighthouse warns from about here. */
+const MAX_TOOLS = 40
+/** Longer than a route transition. */
+const OVERLAP_MS = 1000
+const CHURN_COUNT = 8
+const CHURN_MS = 10_000
+
+const CURES: Record<string, string> = {
+  InvalidStateError:
+    'A form or another script holds this name. Rename one of the two; this tool registers once the name is free.',
+  NotAllowedError:
+    'Allow "tools" in the Permissions-Policy header, and give a cross-origin frame allow="tools".',
+  SecurityError:
+    'List only https or localhost origins in exposedTo, allow "tools" in the Permissions-Policy header, and do not send Origin-Agent-Cluster: ?0.',
+}
+
+const said = new Set<string>()
+const overlaps = new WeakMap<Monitored, ReturnType<typeof setTimeout>>()
+const histories = new WeakMap<Monitored, { definition: Definition; times: number[] }>()
+
+export function warnOnce(message: string, topic = message): void {
+  if (said.has(topic)) return
+  said.add(topic)
+  console.warn(`[webmcp] ${message}`)
+}
+
+function checkLength(subject: string, text: unknown, limit: number) {
+  if (typeof text !== 'string' || text.length <= limit) return
+  warnOnce(`${subject} has ${text.length} characters. Chrome recommends at most ${limit}.`, subject)
+}
+
+function checkParameters(toolName: string, schema: unknown, prefix = '') {
+  const { properties, items } = (schema ?? {}) as { properties?: object; items?: unknown }
+  if (items) checkParameters(toolName, items, prefix)
+  for (const [key, property] of Object.entries(properties ?? {})) {
+    const subject = `parameter "${prefix}${key}" of tool "${toolName}"`
+    checkLength(`The name of ${subject}`, key, MAX_NAME)
+    checkLength(`The description of ${subject}`, property?.description, MAX_PARAMETER_DESCRIPTION)
+    checkParameters(toolName, property, `${prefix}${key}.`)
+  }
+}
+
+function checkDefinition(tool: Monitored, definition: Definition) {
+  const history = histories.get(tool)
+  if (history?.definition === definition) return
+
+  const { name } = definition
+  checkLength(`The name of tool "${name}"`, name, MAX_NAME)
+  checkLength(`The description of tool "${name}"`, definition.description, MAX_DESCRIPTION)
+  checkParameters(name, definition.inputSchema)
+
+  const now = Date.now()
+  const times = [...(history?.times ?? []), now].slice(-CHURN_COUNT)
+  histories.set(tool, { definition, times })
+  if (times.length === CHURN_COUNT && now - times[0]! < CHURN_MS) {
+    warnOnce(
+      `Tool "${name}" keeps re-registering, which interrupts agents. Keep changing values out of its description and schemas, and return them from a call instead.`,
+    )
+  }
+}
+
+function checkOverlap(tool: Monitored) {
+  if (tool.getSnapshot().status !== 'shadowed') {
+    clearTimeout(overlaps.get(tool))
+    overlaps.delete(tool)
+  } else if (!overlaps.has(tool)) {
+    const message = `Several owners offer a tool named "${tool.options.name}", and the newest has shadowed the others. If they are rows of a list, give each a distinct name, or offer one tool that takes an id.`
+    overlaps.set(tool, setTimeout(warnOnce, OVERLAP_MS, message))
+  }
+}
+
+function checkCount() {
+  if (said.has('count') || startedTools.size <= MAX_TOOLS) return
+  const count = [...startedTools].filter((tool) => tool.getSnapshot().isRegistered).length
+  if (count <= MAX_TOOLS) return
+  warnOnce(
+    `This page offers more than ${MAX_TOOLS} tools, too many for an agent to choose well. Merge similar tools, or disable those that do not apply.`,
+    'count',
+  )
+}
+
+/** Browsers name the cause of a refusal but not the cure. The error keeps its identity and name. */
+export function addCure(refusal: Error): void {
+  const cure = CURES[refusal.name]
+  if (cure && !refusal.message.includes(cure)) {
+    Reflect.defineProperty(refusal, 'message', { value: `${refusal.message} ${cure}` })
+  }
+}
+
+function advise(tool: Monitored, call?: MonitoredCall) {
+  if (!tool.getSnapshot().isSupported) return
+  if (call) {
+    const subject = `The output of tool "${tool.options.name}"`
+    call.answer.then((answer) => checkLength(subject, outputText(answer), MAX_OUTPUT))
+    return
+  }
+  if (tool.definition) checkDefinition(tool, tool.definition)
+  checkOverlap(tool)
+  checkCount()
+}
+
+function outputText(answer: unknown): string {
+  const content = (answer as { content?: unknown } | null)?.content
+  return Array.isArray(content)
+    ? content.map((block: { text?: string } | null) => block?.text).join('')
+    : JSON.stringify(answer)
+}
+
+export function adviseOnTools(): void {
+  monitors.add(advise)
+}

@@ -1,0 +1,120 @@
+// Turns each submit into one run of `execute`, and gets the answer to the agent.
+import { notify } from '../errors.js'
+import { runAction } from '../execution.js'
+import { answersWithoutName, findFormHost, nextTask, onToolEvent } from '../host.js'
+import { errorResult, isFailure } from '../results.js'
+import type { Commit } from '../types.js'
+import { adviseOnAction, adviseOnLostAnswer } from './advice.js'
+import { holdForm } from './hold.js'
+import type { FormContext, FormOptions } from './types.js'
+
+/** The form tool as submissions see it. */
+export interface Submittable {
+  options: FormOptions
+  commit: Commit | undefined
+  /** A submit has begun (1) or ended (-1). */
+  countExecuting(change: 1 | -1): void
+  /** Keeps the attributes as they are, or without the name, until the returned function is called. */
+  freeze(isNameless: boolean): () => void
+  announce(data: FormData, answer: Promise<unknown>): void
+}
+
+/** True from the moment an agent has filled the form until it has an answer or has given up. */
+export function hasPendingCall(form: HTMLFormElement): boolean {
+  return !!findFormHost(form.ownerDocument) && form.matches(':tool-form-active')
+}
+
+/** Resolves to the answer, as soon as the call is cancelled at the latest. Never rejects. */
+async function run(tool: Submittable, data: FormData, context: FormContext): Promise<unknown> {
+  const { signal } = context
+  try {
+    return await new Promise((resolve, reject) => {
+      signal.throwIfAborted()
+      signal.addEventListener('abort', reject)
+      runAction(tool.options, data, context).then(resolve, reject)
+    })
+  } catch (error) {
+    if (signal.aborted) return errorResult('The call was cancelled.')
+    void notify(tool.options.onError, error)
+    return errorResult(error)
+  }
+}
+
+function resetAfter(answer: unknown, form: HTMLFormElement, { options }: Submittable) {
+  if (options.resetOnSuccess && !isFailure(answer) && !hasPendingCall(form)) {
+    // A button named "reset" hides the method.
+    HTMLFormElement.prototype.reset.call(form)
+  }
+}
+
+async function servePerson(form: HTMLFormElement, tool: Submittable, data: FormData) {
+  const answer = await run(tool, data, {
+    signal: new AbortController().signal,
+    agentInvoked: false,
+  })
+  resetAfter(answer, form, tool)
+  tool.countExecuting(-1)
+  return answer
+}
+
+/** Without its name the form is no tool, and nothing that the app does to it cancels the call. */
+async function serveNameless(form: HTMLFormElement, tool: Submittable, data: FormData) {
+  const name = form.getAttribute('toolname')
+  const unfreeze = tool.freeze(true)
+  const call = new AbortController()
+  const listening = new AbortController()
+  const cancel = (toolName: string) => toolName === name && call.abort()
+  onToolEvent(form.ownerDocument, 'toolcancel', cancel, listening.signal)
+
+  const answer = await run(tool, data, { signal: call.signal, agentInvoked: true })
+  listening.abort()
+  tool.countExecuting(-1)
+  await notify(tool.commit, undefined)
+  // No earlier: Chromium 156 crashes if the agent cancels once a new form tool has the name.
+  unfreeze()
+  void nextTask().then(() => resetAfter(answer, form, tool))
+  return answer
+}
+
+/** The form has to stay as it is until the answer has left, so the commit comes after it. */
+async function serveHeld(form: HTMLFormElement, tool: Submittable, data: FormData) {
+  const unfreeze = tool.freeze(false)
+  const letGo = holdForm(form)
+  // Outside the submit event, React renders what `execute` changes after the answer, not before.
+  await nextTask()
+  const answer = await run(tool, data, { signal: new AbortController().signal, agentInvoked: true })
+  try {
+    if (process.env.NODE_ENV !== 'production' && !hasPendingCall(form)) {
+      adviseOnLostAnswer(tool.options.name)
+    }
+  } catch {
+    // No bundler replaced `process.env`, as in a plain module script.
+  }
+
+  void nextTask().then(async () => {
+    resetAfter(answer, form, tool)
+    tool.countExecuting(-1)
+    await notify(tool.commit, undefined)
+    letGo()
+    unfreeze()
+  })
+  return answer
+}
+
+export function handleSubmit(event: SubmitEvent, form: HTMLFormElement, tool: Submittable): void {
+  event.preventDefault()
+  try {
+    if (process.env.NODE_ENV !== 'production') adviseOnAction(form, tool.options.name)
+  } catch {
+    // No bundler replaced `process.env`, as in a plain module script.
+  }
+  // First, since FormData leaves out the fields that a busy page disables.
+  const data = new FormData(form, event.submitter)
+  const host = event.agentInvoked && findFormHost(form.ownerDocument)
+  const serve = !host ? servePerson : answersWithoutName(host) ? serveNameless : serveHeld
+
+  const answer = serve(form, tool, data)
+  tool.countExecuting(1)
+  if (host) event.respondWith(answer)
+  tool.announce(data, answer)
+}

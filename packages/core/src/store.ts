@@ -1,0 +1,146 @@
+import { adviseOnTools } from './advice.js'
+import { createCalls, UNAVAILABLE, type Callable } from './calls.js'
+import { define, type Definition } from './definition.js'
+import { errorText } from './errors.js'
+import { awaitHost, findHost } from './host.js'
+import { isEnabled, startUntil } from './lifetime.js'
+import { announce, startedTools, type Monitored } from './monitor.js'
+import { claimsOn, type Owner, type SetClaim } from './names.js'
+import { stopPolling } from './poll.js'
+import { createState, IDLE } from './state.js'
+import type { AnyToolOptions, Commit, Tool, ToolOptions } from './types.js'
+
+/**
+ * A tool that is inert until `start()`, for adapters. A call waits for `commit` before it answers.
+ */
+export function createToolStore<
+  Args = Record<string, unknown>,
+  Result = unknown,
+  const Input extends object = object,
+  const Output extends object = object,
+  const Formatted = never,
+>(
+  options: ToolOptions<Args, Result, Input, Output, Formatted>,
+  commit?: Commit,
+): Tool<ToolOptions<Args, Result, Input, Output, Formatted>>
+export function createToolStore(options: AnyToolOptions, commit?: Commit): Tool<AnyToolOptions> {
+  const [state, setState] = createState(IDLE)
+  /** Why the options describe no tool. */
+  let fault: Error | undefined
+  /** Set while the tool takes part in the contest for a name. */
+  let setClaim: SetClaim | undefined
+  let isSupported = false
+  let isStopped = false
+  // As of the last sync. An app may change its options object in place and pass it again.
+  let wasEnabled: boolean
+  let lastDocument: Document | undefined
+
+  const tool: Callable & Owner & Monitored = {
+    options,
+    getSnapshot: state.getSnapshot,
+    requireDefinition() {
+      if (isStopped || !isEnabled(tool.options)) throw new Error(UNAVAILABLE)
+      const definition = tool.definition ?? redefine()
+      if (fault) throw fault
+      return definition!
+    },
+    call(args, context) {
+      const answer = call(args, context)
+      announce(tool, { args, answer })
+      return answer
+    },
+    report(status, error) {
+      setState({ status, isSupported, isRegistered: status === 'registered', error: error ?? null })
+      announce(tool)
+    },
+  }
+
+  const [call, refuseWaiting] = createCalls(
+    tool,
+    (isExecuting) => setState({ isExecuting }),
+    commit,
+  )
+
+  function redefine(): Definition | undefined {
+    try {
+      tool.definition = define(tool.options, tool.definition)
+      fault = undefined
+    } catch (error) {
+      tool.definition = undefined
+      // A new error on each update would make a component that shows it render for ever.
+      if (errorText(error) !== fault?.message) fault = new Error(errorText(error))
+    }
+    return tool.definition
+  }
+
+  /** Claims, keeps or gives up the name, to agree with the options and the lifetime. */
+  function sync() {
+    const isStarted = startedTools.has(tool)
+    wasEnabled = isEnabled(tool.options)
+    lastDocument = tool.options.document
+    const document = lastDocument ?? globalThis.document
+    const host = findHost(document)
+    if (isStarted) isSupported = !!host
+    if (isStarted && !host && document) awaitHost(sync)
+    else stopPolling(sync)
+
+    const isOffered = isStarted && wasEnabled
+    const definition = isOffered ? (tool.definition ?? redefine()) : undefined
+    const previous = setClaim
+    setClaim = host && definition && claimsOn(host, definition.name)
+
+    if (!isOffered) refuseWaiting()
+    if (previous !== setClaim) previous?.(tool)
+    if (setClaim) setClaim(tool, tool.definition)
+    else if (isOffered && fault) tool.report('error', fault)
+    else tool.report('idle')
+  }
+
+  function stop() {
+    isStopped = true
+    if (startedTools.delete(tool)) sync()
+  }
+
+  return {
+    ...state,
+    call: tool.call,
+    update(next) {
+      const before = tool.definition ?? fault
+      tool.options = next
+      const after = redefine() ?? fault
+      if (after !== before || isEnabled(next) !== wasEnabled || next.document !== lastDocument)
+        sync()
+    },
+    start() {
+      if (startedTools.has(tool)) return
+      try {
+        if (process.env.NODE_ENV !== 'production') adviseOnTools()
+      } catch {
+        // No bundler replaced `process.env`, as in a plain module script.
+      }
+      isStopped = false
+      startedTools.add(tool)
+      sync()
+    },
+    stop,
+    [Symbol.dispose]: stop,
+  }
+}
+
+/** Offers a tool to agents from now until `stop()`, or until `signal` aborts. */
+export function createTool<
+  Args = Record<string, unknown>,
+  Result = unknown,
+  const Input extends object = object,
+  const Output extends object = object,
+  const Formatted = never,
+>(
+  options: ToolOptions<Args, Result, Input, Output, Formatted> & {
+    signal?: AbortSignal | undefined
+  },
+): Tool<ToolOptions<Args, Result, Input, Output, Formatted>> {
+  return startUntil(
+    options.signal,
+    createToolStore<Args, Result, Input, Output, Formatted>(options),
+  )
+}
