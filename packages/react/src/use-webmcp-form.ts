@@ -1,0 +1,38 @@
+import { createFormStore, type FormOptions, type FormState, type FormStore } from '@webmcp/core'
+import { relayCheckables } from './checkables.js'
+import { useStore } from './use-store.js'
+
+export type { FormOptions as UseWebMCPFormOptions }
+
+export interface UseWebMCPFormReturn extends FormState {
+  /** Pass it to the form: `<form ref={ref}>`. */
+  ref: (form: HTMLFormElement | null) => void
+}
+
+declare module 'react' {
+  interface FormHTMLAttributes<T> {
+    toolname?: string | undefined
+    tooldescription?: string | undefined
+    /** The empty string switches it on. React drops `true`. */
+    toolautosubmit?: '' | undefined
+  }
+  interface HTMLAttributes<T> {
+    toolparamdescription?: string | undefined
+  }
+}
+
+function withRef({ attach }: Pick<FormStore, 'attach'>) {
+  let stopRelay: (() => void) | undefined
+
+  function ref(form: HTMLFormElement | null) {
+    stopRelay?.()
+    stopRelay = form ? relayCheckables(form) : undefined
+    attach(form)
+  }
+  return { ref }
+}
+
+/** Makes a form a tool, and handles its submits for people and agents alike. */
+export function useWebMCPForm<Result = unknown>(options: FormOptions<Result>): UseWebMCPFormReturn {
+  return useStore(createFormStore<Result>, options, withRef)
+}

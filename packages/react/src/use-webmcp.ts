@@ -1,0 +1,24 @@
+import { createToolStore, type CallTool, type ToolOptions, type ToolState } from '@webmcp/core'
+import { useStore } from './use-store.js'
+
+export type { ToolOptions as UseWebMCPOptions }
+
+export interface UseWebMCPReturn extends ToolState {
+  call: CallTool
+}
+
+const withCall = ({ call }: { call: CallTool }) => ({ call })
+
+/**
+ * Offers a tool to agents while the component is on screen. Pass plain values and inline closures:
+ * there is no dependency array. The component renders again only for state that it reads.
+ */
+export function useWebMCP<
+  Args = Record<string, unknown>,
+  Result = unknown,
+  const Input extends object = object,
+  const Output extends object = object,
+  const Formatted = never,
+>(options: ToolOptions<Args, Result, Input, Output, Formatted>): UseWebMCPReturn {
+  return useStore(createToolStore<Args, Result, Input, Output, Formatted>, options, withCall)
+}

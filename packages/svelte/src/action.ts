@@ -1,0 +1,45 @@
+import type { Commit, Store } from '@webmcp/core'
+import { flushSync, untrack } from 'svelte'
+import { toStore } from 'svelte/store'
+
+export interface StateOption<State> {
+  /** Called with the state once the action has started, and after each change. */
+  onStateChange?: ((state: State) => void) | undefined
+}
+
+export interface ActionHandle<Options> {
+  update: (options: Options) => void
+  destroy: () => void
+}
+
+/** Runs a store for as long as an action lasts. */
+export function runAction<Options, State>(
+  create: (options: Options, commit: Commit) => Store<Options, State>,
+  options: Options & StateOption<State>,
+): ActionHandle<Options & StateOption<State>> {
+  // `tick` waits for an animation frame or a timer in Svelte's async mode.
+  const store = create(options, () => flushSync())
+  const report = (state: State) => untrack(() => options.onStateChange?.(state))
+
+  // Svelte calls `update` only for a new options object. This effect also sees `$state` that is
+  // changed in place, such as an array in a schema.
+  const track = () => toStore(() => store.update(options)).subscribe(() => {})
+  let untrackOptions = track()
+
+  const unsubscribe = store.subscribe(report)
+  store.start()
+  if (store.getSnapshot() === store.getServerSnapshot()) report(store.getSnapshot())
+
+  return {
+    update(next) {
+      options = next
+      untrackOptions()
+      untrackOptions = untrack(track)
+    },
+    destroy() {
+      untrackOptions()
+      store.stop()
+      unsubscribe()
+    },
+  }
+}

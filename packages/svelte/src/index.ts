@@ -1,0 +1,3 @@
+export type { WebMCPToolAnnotations, WebMCPToolContent, WebMCPToolResponse } from '@webmcp/core'
+export { webmcp, type WebMCPOptions } from './webmcp.js'
+export { webmcpForm, type WebMCPFormOptions } from './webmcp-form.js'

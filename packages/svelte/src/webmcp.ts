@@ -1,0 +1,25 @@
+import { createToolStore, type ToolOptions, type ToolState } from '@webmcp/core'
+import { runAction, type ActionHandle, type StateOption } from './action.js'
+
+export interface WebMCPOptions<
+  Args = Record<string, unknown>,
+  Result = unknown,
+  Input = object,
+  Output = object,
+  Formatted = never,
+>
+  extends ToolOptions<Args, Result, Input, Output, Formatted>, StateOption<ToolState> {}
+
+/** Offers a tool to agents while the element is on screen: `<section use:webmcp={options}>`. */
+export function webmcp<
+  Args = Record<string, unknown>,
+  Result = unknown,
+  const Input extends object = object,
+  const Output extends object = object,
+  const Formatted = never,
+>(
+  _node: Element,
+  options: WebMCPOptions<Args, Result, Input, Output, Formatted>,
+): ActionHandle<WebMCPOptions<Args, Result, Input, Output, Formatted>> {
+  return runAction(createToolStore<Args, Result, Input, Output, Formatted>, options)
+}

@@ -1,0 +1,94 @@
+import type {
+  CallTool,
+  FormCallbacks,
+  FormSettings,
+  FormState,
+  ToolArgs,
+  ToolCallbacks,
+  ToolSettings,
+  ToolState,
+  WebMCPToolAnnotations,
+  WebMCPToolResponse,
+} from '@webmcp/core'
+import type { ComputedRef, MaybeRefOrGetter, Ref, ShallowRef } from 'vue'
+
+/** VueUse's default for arguments. Code written for it relies on the `any`. */
+// oxlint-disable-next-line typescript/no-explicit-any
+export type LooseArgs = Record<string, any>
+
+type Reactive<Settings> = { [Key in keyof Settings]: MaybeRefOrGetter<Settings[Key]> }
+
+/** The schema behind a ref or a getter. An ArkType schema is a function, and no getter. */
+type Unwrapped<Source> = Source extends { '~standard': unknown }
+  ? Source
+  : Source extends Ref<infer Schema, never> | (() => infer Schema)
+    ? NonNullable<Schema>
+    : Source
+
+/** As in VueUse, an annotation on `execute` stands, unless the schema contradicts it. */
+type VueArgs<Args, Input> = string extends keyof Args
+  ? ToolArgs<Args, Input>
+  : [Args] extends [ToolArgs<Args, Input>]
+    ? Args
+    : ToolArgs<Args, Input>
+
+export interface UseWebMCPOptions<
+  Args = LooseArgs,
+  Result = unknown,
+  Input = object,
+  Output = object,
+  Formatted = never,
+>
+  extends
+    Reactive<Omit<ToolSettings, 'inputSchema' | 'outputSchema'>>,
+    ToolCallbacks<VueArgs<Args, Unwrapped<Input>>, Result, Unwrapped<Output>, Formatted> {
+  /** A JSON Schema, or a Standard Schema that offers Standard JSON Schema. Types `args`. */
+  inputSchema?: Input | undefined
+  /** Types and checks what the agent gets: the result, after any `formatOutput`. */
+  outputSchema?: Output | undefined
+}
+
+export interface UseWebMCPFormOptions<Result = unknown>
+  extends Reactive<FormSettings>, FormCallbacks<Result> {}
+
+export type Controls<State> = {
+  -readonly [Key in keyof State]: Key extends 'isSupported'
+    ? ComputedRef<boolean>
+    : ShallowRef<State[Key]>
+} & {
+  /** Ends the tool for good, before its scope does. */
+  stop: () => void
+}
+
+export interface UseWebMCPReturn extends Controls<ToolState> {
+  call: CallTool
+}
+
+export interface UseWebMCPFormReturn extends Controls<FormState> {}
+
+/** A tool as the browser takes it. For code written against VueUse. */
+export interface WebMCPToolDescriptor {
+  name: string
+  description: string
+  inputSchema?: object
+  annotations?: WebMCPToolAnnotations
+  // oxlint-disable-next-line typescript/no-explicit-any
+  execute: (args: any) => WebMCPToolResponse | Promise<WebMCPToolResponse>
+}
+
+/** The part of `document.modelContext` that every host has. For code written against VueUse. */
+export interface ModelContext {
+  registerTool: (tool: WebMCPToolDescriptor, options?: { signal?: AbortSignal }) => void
+}
+
+declare module 'vue' {
+  interface FormHTMLAttributes {
+    toolname?: string | undefined
+    tooldescription?: string | undefined
+    /** Its presence switches it on. Vue would write `false` as text, so bind `undefined` for off. */
+    toolautosubmit?: '' | true | undefined
+  }
+  interface HTMLAttributes {
+    toolparamdescription?: string | undefined
+  }
+}
