@@ -1,0 +1,107 @@
+/** A tool as an agent sees it, in the same form on every host. */
+export interface ListedTool {
+  name: string
+  description: string
+  /** Missing if the tool has none, and over the DevTools protocol. */
+  title?: string
+  inputSchema?: object
+  /** The hints that the host keeps, if the tool has any. */
+  annotations?: Record<string, boolean>
+}
+
+export interface Agent {
+  /** The tools on offer now, sorted by name. */
+  listTools: () => Promise<ListedTool[]>
+  /**
+   * Resolves to the tool's answer, parsed if it is JSON. An error result resolves too. Rejects if
+   * the tool is missing, the host fails the call, or `signal` aborts.
+   */
+  callTool: <Answer = unknown>(
+    name: string,
+    args?: object,
+    options?: { signal?: AbortSignal | undefined },
+  ) => Promise<Answer>
+  /** Resolves once the tool is on offer. Rejects after `timeout` milliseconds, 2,000 by default. */
+  waitForTool: (name: string, options?: { timeout?: number }) => Promise<ListedTool>
+  /** Undoes what creating the agent did. */
+  uninstall: () => Promise<void>
+}
+
+/** One way to reach a page's tools. */
+export interface Connection<Handle extends ListedTool> {
+  list(): Promise<Handle[]>
+  call(tool: Handle, args: object, signal: AbortSignal | undefined): Promise<unknown>
+  /** Calls `listener` when the tools change. Returns the function that stops. */
+  watch(listener: () => void): () => void
+  close(): unknown
+}
+
+type RawTool = Omit<ListedTool, 'inputSchema'> & { inputSchema?: object | string | null }
+
+function toListed({ name, description, title, inputSchema, annotations }: RawTool): ListedTool {
+  const tool: ListedTool = { name, description }
+  if (title) tool.title = title
+  // Chromium 150 lists a schema as JSON text.
+  if (inputSchema) {
+    tool.inputSchema = typeof inputSchema === 'string' ? JSON.parse(inputSchema) : inputSchema
+  }
+  if (annotations) tool.annotations = { ...annotations }
+  return tool
+}
+
+/** Browsers hand over a string result as it is, and anything else as JSON text. */
+export function parseAnswer(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return text
+  }
+}
+
+function describeTools(tools: ListedTool[]): string {
+  const names = tools.map((tool) => tool.name).sort()
+  return names.length ? `The tools are: ${names.join(', ')}.` : 'There are no tools.'
+}
+
+export function agentOver<Handle extends ListedTool>(connection: Connection<Handle>): Agent {
+  const listTools = async () =>
+    (await connection.list()).map(toListed).sort((a, b) => (a.name < b.name ? -1 : 1))
+
+  return {
+    listTools,
+
+    async callTool<Answer>(name: string, args = {}, { signal }: { signal?: AbortSignal } = {}) {
+      const tools = await connection.list()
+      const tool = tools.find((candidate) => candidate.name === name)
+      if (!tool) throw new Error(`There is no tool named "${name}". ${describeTools(tools)}`)
+      signal?.throwIfAborted()
+      return (await connection.call(tool, args, signal)) as Answer
+    },
+
+    waitForTool(name, { timeout = 2000 } = {}) {
+      let timer: ReturnType<typeof setTimeout>
+      let unwatch: () => void
+      return new Promise<ListedTool>((resolve, reject) => {
+        const look = (isLast: boolean) =>
+          listTools().then((tools) => {
+            const tool = tools.find((candidate) => candidate.name === name)
+            if (tool) resolve(tool)
+            else if (isLast) {
+              const reason = `No tool named "${name}" appeared within ${timeout} ms.`
+              reject(new Error(`${reason} ${describeTools(tools)}`))
+            }
+          }, reject)
+        unwatch = connection.watch(() => look(false))
+        timer = setTimeout(look, timeout, true)
+        void look(false)
+      }).finally(() => {
+        clearTimeout(timer)
+        unwatch()
+      })
+    },
+
+    async uninstall() {
+      await connection.close()
+    },
+  }
+}

@@ -1,0 +1,5 @@
+export type { Agent, ListedTool } from './agent.js'
+export type { BrowserVersion } from './fake-host.js'
+export { createAgent } from './in-page.js'
+export { installModelContext, type InstallOptions } from './install.js'
+export { createPageAgent, type PageLike } from './playwright.js'
