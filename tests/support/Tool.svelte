@@ -1,0 +1,16 @@
+<script>
+  import { webmcp } from '@webmcp/svelte'
+
+  let { describe: initial, onStateChange } = $props()
+  // svelte-ignore state_referenced_locally
+  let describe = $state(initial)
+  let count = $state(0)
+
+  export function update(next) {
+    describe = next
+  }
+</script>
+
+<output use:webmcp={{ ...describe({ count, setCount: (next) => (count = next) }), onStateChange }}>
+  {count}
+</output>

@@ -1,0 +1,80 @@
+// The host that a test runs against: the browser's own, or in jsdom that of @webmcp/testing.
+import { createAgent, installModelContext } from '@webmcp/testing'
+import { afterEach, beforeEach, inject, onTestFinished, vi } from 'vitest'
+
+const fakeVersion = inject('fakeVersion')
+
+export const isNative = !fakeVersion
+export const version = fakeVersion ?? Number(/Chrome\/(\d+)/.exec(navigator.userAgent)[1])
+/** Behaves as Chromium 150 does, not as 156. */
+export const isOld = version < 153
+
+export let agent
+
+/** Gives each test of the file an agent, and fails a test that leaves a tool behind. */
+export function useAgent() {
+  beforeEach(() => {
+    agent = isNative ? createAgent() : installModelContext({ version })
+    onTestFinished(async () => {
+      await vi.waitFor(async () => {
+        const left = await toolNames()
+        if (left.length) throw new Error(`Tools left behind: ${left}`)
+      })
+      await agent.uninstall()
+    })
+  })
+  afterEach(() => vi.useRealTimers())
+}
+
+export const toolNames = async (of = agent) => (await of.listTools()).map((tool) => tool.name)
+
+export const textOf = (answer) => answer.content.map((block) => block.text).join('')
+
+export const callForText = async (...call) => textOf(await agent.callTool(...call))
+
+export const success = (text) => ({ content: [{ type: 'text', text }] })
+
+export const failure = (text) => ({ ...success(text), isError: true })
+
+export const spyOnRegistrations = () => vi.spyOn(document.modelContext, 'registerTool')
+
+/** Lets the host and the frameworks finish what is under way. */
+export const pause = (ms = 30) => new Promise((resolve) => setTimeout(resolve, ms))
+
+export function deferred() {
+  const handle = {}
+  handle.promise = new Promise((resolve, reject) => Object.assign(handle, { resolve, reject }))
+  return handle
+}
+
+export function container() {
+  const element = document.body.appendChild(document.createElement('div'))
+  onTestFinished(() => element.remove())
+  return element
+}
+
+/** The document of a same-origin frame. In Chromium it is served with `headers`. */
+export async function frameDocument(headers = {}) {
+  const frame = document.createElement('iframe')
+  if (isNative) frame.src = `/blank?${new URLSearchParams(headers)}`
+  const loaded = new Promise((resolve) => frame.addEventListener('load', resolve))
+  container().append(frame)
+  await loaded
+  return frame.contentDocument
+}
+
+/** A document with no WebMCP, even in Chromium. */
+export async function bareDocument() {
+  const bare = await frameDocument()
+  for (const owner of [bare, bare.defaultView.navigator]) {
+    delete Object.getPrototypeOf(owner).modelContext
+  }
+  delete bare.defaultView.Document.prototype.modelContext
+  return bare
+}
+
+export async function deniedDocument() {
+  const denied = await frameDocument({ 'Permissions-Policy': 'tools=()' })
+  if (!isNative) installModelContext({ version, document: denied, denyByPolicy: true })
+  return denied
+}

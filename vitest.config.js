@@ -1,0 +1,98 @@
+import { fileURLToPath } from 'node:url'
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { playwright } from '@vitest/browser-playwright'
+import { defineConfig } from 'vitest/config'
+import { findChromium, WEBMCP_FLAG } from './scripts/chromium.js'
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url))
+
+/** These run twice: against @webmcp/testing's host in jsdom, and against Chromium's own. */
+const PORTABLE = [
+  'packages/*/test/**/*.test.{js,jsx}',
+  'tests/{behaviour,conformance}/**/*.test.js',
+]
+const SERVER = 'packages/*/test/**/*.server.test.{js,jsx}'
+
+/** Serves an empty page with the response headers named in its query. */
+const blankPage = {
+  name: 'blank-page',
+  configureServer({ middlewares }) {
+    middlewares.use('/blank', (request, response) => {
+      const headers = Object.fromEntries(new URL(request.url, 'http://localhost').searchParams)
+      response.writeHead(200, { 'Content-Type': 'text/html', ...headers }).end('<!doctype html>')
+    })
+  },
+}
+
+function project(test, conditions = ['browser']) {
+  return {
+    plugins: [
+      svelte({
+        configFile: false,
+        compilerOptions: { warningFilter: ({ code }) => code !== 'action_deprecated' },
+      }),
+      blankPage,
+    ],
+    resolve: {
+      conditions,
+      alias: [
+        { find: '@webmcp/core/inspect', replacement: here('packages/core/src/inspect.ts') },
+        { find: /^@webmcp\/(\w+)$/, replacement: here('packages/$1/src/index.ts') },
+        { find: '#support', replacement: here('tests/support') },
+      ],
+    },
+    define: {
+      __VUE_OPTIONS_API__: true,
+      __VUE_PROD_DEVTOOLS__: false,
+      __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: false,
+    },
+    test: {
+      restoreMocks: true,
+      expect: { requireAssertions: true, poll: { interval: 10, timeout: 3000 } },
+      ...test,
+    },
+  }
+}
+
+const jsdom = (version) =>
+  project({
+    name: `jsdom-${version}`,
+    environment: 'jsdom',
+    include: PORTABLE,
+    exclude: [SERVER],
+    provide: { fakeVersion: version },
+  })
+
+export default defineConfig({
+  test: {
+    projects: [
+      jsdom(150),
+      jsdom(156),
+      project({ name: 'server', include: [SERVER] }, []),
+      project({
+        name: 'chromium',
+        include: [...PORTABLE, 'tests/native/**/*.test.{js,jsx}'],
+        exclude: [SERVER],
+        browser: {
+          enabled: true,
+          headless: true,
+          screenshotFailures: false,
+          fileParallelism: false,
+          instances: [{ browser: 'chromium' }],
+          provider: playwright({
+            launchOptions: { executablePath: await findChromium(), args: [WEBMCP_FLAG] },
+          }),
+        },
+      }),
+      {
+        test: {
+          name: 'e2e',
+          include: ['tests/e2e/*.test.js'],
+          testTimeout: 30_000,
+          hookTimeout: 60_000,
+          expect: { requireAssertions: true, poll: { timeout: 5000 } },
+        },
+      },
+    ],
+  },
+})
