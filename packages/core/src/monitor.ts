@@ -1,12 +1,14 @@
 // What the inspector, development advice and form tools can learn about the page's tools.
 import type { Definition } from './definition.js'
-import type { ToolState } from './types.js'
+import type { CallTool, ToolSettings, ToolState } from './types.js'
 
 export interface Monitored {
-  options: { name: string; description: string; document?: Document | undefined }
+  options: Pick<ToolSettings, 'name' | 'description' | 'enabled' | 'document'>
   /** Missing while the options are bad. */
   definition?: Definition | undefined
   getSnapshot(): ToolState
+  /** Missing for a form, which only the browser can call. */
+  call?: CallTool
 }
 
 export interface MonitoredCall {

@@ -115,6 +115,7 @@ export function handleSubmit(event: SubmitEvent, form: HTMLFormElement, tool: Su
 
   const answer = serve(form, tool, data)
   tool.countExecuting(1)
-  if (host) event.respondWith(answer)
+  if (!host) return
+  event.respondWith(answer)
   tool.announce(data, answer)
 }
