@@ -1,0 +1,17 @@
+import { createElement } from 'react'
+import { flushSync } from 'react-dom'
+import { createRoot } from 'react-dom/client'
+import { counts, toolOptions } from './tool.js'
+
+export const inReact = (useTool) => (ids) => {
+  function Row({ id }) {
+    counts.renders++
+    useTool(toolOptions(id))
+    return createElement('li', null, id)
+  }
+  const root = createRoot(document.querySelector('ul'))
+  const render = () =>
+    flushSync(() => root.render(ids.map((id) => createElement(Row, { id, key: id }))))
+  render()
+  return render
+}

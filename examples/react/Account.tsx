@@ -1,0 +1,14 @@
+import { useWebMCP } from '@webmcp/react'
+import { CLEAR_DONE } from '../shared/tools'
+
+export function Account({ onClear }: { onClear: () => void }) {
+  useWebMCP({ ...CLEAR_DONE, execute: onClear })
+
+  return (
+    <section className="card">
+      <div className="row">
+        Signed in to the demo account <button onClick={onClear}>Clear done</button>
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,3 @@
+export default {
+  compilerOptions: { warningFilter: ({ code }) => code !== 'action_deprecated' },
+}

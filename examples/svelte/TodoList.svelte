@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { webmcp } from '@webmcp/svelte'
+  import { marked, newTodo, type Todo } from '../shared/todos'
+  import { ADD_TODO, LIST_TODOS, MARK_TODO } from '../shared/tools'
+
+  let { todos = $bindable() }: { todos: Todo[] } = $props()
+  let draft = $state('')
+
+  function add(text: string) {
+    const todo = newTodo(text)
+    todos = [...todos, todo]
+    return todo
+  }
+
+  function mark(id: number, done: boolean) {
+    todos = marked(todos, id, done)
+  }
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault()
+    add(draft)
+    draft = ''
+  }
+</script>
+
+<section class="card">
+  <form class="row" {onsubmit} use:webmcp={{ ...ADD_TODO, execute: ({ text }) => add(text) }}>
+    <input
+      bind:value={draft}
+      aria-label="New to-do"
+      placeholder="What needs doing?"
+      required
+      pattern=".*\S.*"
+      maxlength="200"
+    />
+    <button>Add</button>
+  </form>
+  <ul
+    use:webmcp={{ ...LIST_TODOS, execute: () => todos }}
+    use:webmcp={{ ...MARK_TODO, execute: ({ id, done }) => mark(id, done) }}
+  >
+    {#each todos as { id, text, done } (id)}
+      <li>
+        <label>
+          <input type="checkbox" checked={done} onchange={() => mark(id, !done)} />{text}
+        </label>
+      </li>
+    {/each}
+  </ul>
+</section>

@@ -1,0 +1,95 @@
+import { describe, expect, test } from 'vitest'
+import { EXAMPLES, useBrowser, useExamples } from '../support/pages.js'
+
+const address = useExamples()
+const open = useBrowser()
+const openWithoutWebMCP = useBrowser({ hasWebMCP: false })
+
+const LIST_TOOLS = ['add_todo', 'list_todos', 'mark_todo']
+const todosOn = async (page) =>
+  (await page.locator('main li').allTextContents()).map((text) => text.trim())
+
+test('the index links to each example', async () => {
+  const { page } = await open(address('/'))
+  const links = await page.locator('a').evaluateAll((all) => all.map((link) => link.pathname))
+  expect(links).toEqual(EXAMPLES.map((name) => `/${name}/`))
+})
+
+describe.each(EXAMPLES)('%s', (name) => {
+  async function openApp() {
+    const app = await open(address(`/${name}/`))
+    await expect.poll(app.toolNames).toEqual([...LIST_TOOLS, 'send_feedback', 'sign_in'])
+    return app
+  }
+
+  test('an agent and a person add to one list', async () => {
+    const { page, agent } = await openApp()
+    expect(await page.textContent('#host')).toContain('WebMCP of its own')
+
+    await agent.callTool('add_todo', { text: '<b>Milk</b>' })
+    expect((await todosOn(page)).at(-1)).toBe('<b>Milk</b>')
+    await page.getByLabel('New to-do').fill('Bread')
+    await page.keyboard.press('Enter')
+    await page.getByLabel('Bread').check()
+
+    const { content } = await agent.callTool('list_todos')
+    expect(JSON.parse(content[0].text).slice(2)).toEqual([
+      { id: 3, text: '<b>Milk</b>', done: false },
+      { id: 4, text: 'Bread', done: true },
+    ])
+    expect((await agent.waitForTool('list_todos')).annotations).toMatchObject({
+      readOnlyHint: true,
+      untrustedContentHint: true,
+    })
+  })
+
+  test('wrong arguments change nothing, and the agent hears why', async () => {
+    const { page, agent } = await openApp()
+    for (const [tool, args, reason] of [
+      ['add_todo', { text: '  ' }, 'text: must match'],
+      ['add_todo', {}, 'text: required'],
+      ['mark_todo', { id: 9, done: true }, 'no to-do with id 9'],
+    ]) {
+      expect(await agent.callTool(tool, args)).toEqual({
+        content: [{ type: 'text', text: expect.stringContaining(reason) }],
+        isError: true,
+      })
+    }
+    expect(await todosOn(page)).toHaveLength(2)
+  })
+
+  test('tools come and go with their components', async () => {
+    const { page, agent, toolNames } = await openApp()
+    expect(await agent.callTool('sign_in')).toEqual({ content: [] })
+    expect(await toolNames()).toContain('clear_done')
+    await agent.callTool('clear_done')
+    expect(await todosOn(page)).toEqual(['Run add_todo in the inspector'])
+
+    await page.getByRole('button', { name: 'Hide list' }).click()
+    await expect.poll(toolNames).toEqual(['clear_done', 'send_feedback'])
+    await page.getByRole('button', { name: 'Sign out' }).click()
+    await expect.poll(toolNames).toEqual(['send_feedback', 'sign_in'])
+  })
+
+  test('an agent fills the feedback form, and the person sends it', async () => {
+    const { page, agent } = await openApp()
+    const answer = agent.callTool('send_feedback', { message: 'Nice' })
+    await page.getByText('An agent filled this in').waitFor()
+    await page.getByRole('button', { name: 'Send' }).click()
+    expect(await answer).toEqual({ content: [{ type: 'text', text: 'Thank you for “Nice”.' }] })
+    await expect.poll(() => page.textContent('main [role=status]')).toBe('Thank you for “Nice”.')
+    await expect.poll(() => page.getByLabel('Message').inputValue()).toBe('')
+  })
+
+  test('without WebMCP it loads the polyfill and says so, and a newcomer plays the agent', async () => {
+    const { page } = await openWithoutWebMCP(address(`/${name}/`))
+    await page.locator('.tool', { hasText: 'add_todo' }).locator('summary').first().click()
+    expect(await page.textContent('#host')).toContain('@w3c/webmcp-polyfill')
+    await page.getByRole('button', { name: 'Run' }).click()
+    await expect.poll(() => todosOn(page)).toContain('Water the plants')
+
+    await page.getByLabel('Message').fill('Hello')
+    await page.getByRole('button', { name: 'Send' }).click()
+    await expect.poll(() => page.textContent('main [role=status]')).toBe('Thank you for “Hello”.')
+  })
+})
