@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
+import vue from '@vitejs/plugin-vue'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig } from 'vitest/config'
 import { findChromium, WEBMCP_FLAG } from './scripts/chromium.js'
@@ -31,6 +32,7 @@ function project(test, conditions = ['browser']) {
         configFile: false,
         compilerOptions: { warningFilter: ({ code }) => code !== 'action_deprecated' },
       }),
+      vue(),
       blankPage,
     ],
     resolve: {
@@ -71,7 +73,7 @@ export default defineConfig({
       project({ name: 'server', include: [SERVER] }, []),
       project({
         name: 'chromium',
-        include: [...PORTABLE, 'tests/native/**/*.test.{js,jsx}'],
+        include: [...PORTABLE, 'tests/{forms,native}/*.test.{js,jsx}'],
         exclude: [SERVER],
         browser: {
           enabled: true,
