@@ -37,6 +37,7 @@ function project(test, conditions = ['browser']) {
     ],
     resolve: {
       conditions,
+      dedupe: ['react', 'react-dom', 'svelte', 'vue'],
       alias: [
         { find: '@webmcp/core/inspect', replacement: here('packages/core/src/inspect.ts') },
         { find: /^@webmcp\/(\w+)$/, replacement: here('packages/$1/src/index.ts') },

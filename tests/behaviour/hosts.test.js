@@ -28,6 +28,8 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     )
     const tool = mount({ document })
     await expect.poll(tool.status).toBe('error')
+    await pause(600)
+    expect(tool.status()).toBe('error')
     outside.abort()
     await expect.poll(tool.status).toBe('registered')
   })

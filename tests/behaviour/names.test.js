@@ -128,10 +128,9 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
 
     // Chromium 150 would drop the running answer, so there the tool stays listed.
     const late = await agent.callTool('tool').catch((error) => error.message)
+    const missing = expect.stringMatching(/no tool named/)
     expect(late).toEqual(
-      isOld
-        ? failure('The tool did not run: it is no longer available.')
-        : expect.stringMatching(/no tool named/),
+      isOld ? failure('The tool did not run: it is no longer available.') : missing,
     )
 
     const successor = mount(answering('successor'))

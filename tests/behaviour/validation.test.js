@@ -104,8 +104,8 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     mount({ inputSchema: { type: 'object', additionalProperties: false } })
     const faults = Array.from({ length: 2000 }, (_, index) => [`${index}${'x'.repeat(300)}`, 1])
     const text = await refusalOf(Object.fromEntries(faults))
-    expect(text.length).toBeLessThan(2000)
-    expect(text).toMatch('and 1990 more')
+    expect(text.length).toBeLessThan(1500)
+    expect(text).toMatch('and 1992 more')
   })
 
   test('validate: false hands the arguments over unchecked', async () => {

@@ -240,8 +240,7 @@ describe.each(FORM_ENTRIES)('$name', ({ mount }) => {
       () => 'lost',
     )
     await pause(60)
-    expect([outcome, warn.mock.calls.flat()]).toEqual(
-      isOld ? ['lost', [expect.stringContaining('use resetOnSuccess')]] : ['answered', []],
-    )
+    const cure = expect.stringContaining('use resetOnSuccess')
+    expect([outcome, warn.mock.calls.flat()]).toEqual(isOld ? ['lost', [cure]] : ['answered', []])
   })
 })

@@ -1,4 +1,4 @@
-// Everything that differs between browsers. tests/native/browser-facts.test.js pins each fact.
+// Everything that differs between browsers. tests/conformance and tests/native pin each fact.
 import type { Definition } from './definition.js'
 import { startPolling, stopPolling } from './poll.js'
 import type { CallTool, ToolContext } from './types.js'

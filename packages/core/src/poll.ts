@@ -8,10 +8,12 @@ let timer: ReturnType<typeof setInterval> | undefined
 export function startPolling(check: () => void, times: number): void {
   if (!checks.size) {
     timer = setInterval(() => {
-      checks.forEach((left, due) => {
-        if (left > 1) checks.set(due, left - 1)
-        else stopPolling(due)
+      // A copy, since a check may stop and start itself again.
+      new Map(checks).forEach((left, due) => {
+        if (!checks.has(due)) return
+        checks.set(due, left - 1)
         due()
+        if (left < 2) stopPolling(due)
       })
     }, INTERVAL_MS)
   }

@@ -30,6 +30,7 @@ export function createToolStore(options: AnyToolOptions, commit?: Commit): Tool<
   /** Set while the tool takes part in the contest for a name. */
   let setClaim: SetClaim | undefined
   let isSupported = false
+  let isStarted = false
   let isStopped = false
   // As of the last sync. An app may change its options object in place and pass it again.
   let wasEnabled: boolean
@@ -75,12 +76,14 @@ export function createToolStore(options: AnyToolOptions, commit?: Commit): Tool<
 
   /** Claims, keeps or gives up the name, to agree with the options and the lifetime. */
   function sync() {
-    const isStarted = startedTools.has(tool)
     wasEnabled = isEnabled(tool.options)
     lastDocument = tool.options.document
     const document = lastDocument ?? globalThis.document
     const host = findHost(document)
     if (isStarted) isSupported = !!host
+    // A server may never stop its tools, so nothing there may hold on to them.
+    if (isStarted && document) startedTools.add(tool)
+    else startedTools.delete(tool)
     if (isStarted && !host && document) awaitHost(sync)
     else stopPolling(sync)
 
@@ -98,7 +101,8 @@ export function createToolStore(options: AnyToolOptions, commit?: Commit): Tool<
 
   function stop() {
     isStopped = true
-    if (startedTools.delete(tool)) sync()
+    isStarted = false
+    sync()
   }
 
   return {
@@ -112,14 +116,14 @@ export function createToolStore(options: AnyToolOptions, commit?: Commit): Tool<
         sync()
     },
     start() {
-      if (startedTools.has(tool)) return
+      if (isStarted) return
       try {
         if (process.env.NODE_ENV !== 'production') adviseOnTools()
       } catch {
         // No bundler replaced `process.env`, as in a plain module script.
       }
       isStopped = false
-      startedTools.add(tool)
+      isStarted = true
       sync()
     },
     stop,

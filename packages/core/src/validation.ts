@@ -5,7 +5,8 @@ import { isObject, standardOf } from './schemas.js'
 const MAX_DEPTH = 64
 const MAX_VALUES = 100_000
 const MAX_CHARACTERS = 10_000_000
-const MAX_ISSUES = 10
+/** Together these stay within the 1,500 characters that Chrome recommends for an output. */
+const MAX_ISSUES = 8
 const MAX_ISSUE_LENGTH = 180
 
 /** Resolves to the parsed value, or rejects with an error that names each wrong field. */

@@ -62,12 +62,14 @@ export function createFakeHost(
 ) {
   const isNew = version === 156
   const entries = new Map<string, Entry>()
-  const events = new view.EventTarget()
+  // Taken now, since a frame's window loses them when it is detached.
+  const { Event, EventTarget } = view
+  const events = new EventTarget()
   const failure = (name: string, message: string) => new DOMException(message, name)
   const callFailed = () => failure('UnknownError', 'The tool call failed.')
 
   function fire(target: EventTarget, type: string, toolName?: string) {
-    target.dispatchEvent(Object.assign(new view.Event(type), toolName && { toolName }))
+    target.dispatchEvent(Object.assign(new Event(type), toolName && { toolName }))
   }
 
   function checkPolicy() {

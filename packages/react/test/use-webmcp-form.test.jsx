@@ -1,0 +1,62 @@
+import { callForText, container, isNative, toolNames, useAgent } from '#support/host.js'
+import { useWebMCPForm } from '@webmcp/react'
+import { Activity } from 'react'
+import { flushSync } from 'react-dom'
+import { createRoot } from 'react-dom/client'
+import { expect, onTestFinished, test, vi } from 'vitest'
+
+useAgent()
+
+function Form({ action, execute = () => 'sent' }) {
+  const { ref } = useWebMCPForm({ name: 'send', description: 'Sends.', autoSubmit: true, execute })
+  return (
+    <form ref={ref} action={action}>
+      <input name="text" defaultValue="hi" />
+      <button>Send</button>
+    </form>
+  )
+}
+
+function render(element) {
+  const target = container()
+  const root = createRoot(target)
+  onTestFinished(() => root.unmount())
+  const rerender = (next) => flushSync(() => root.render(next))
+  rerender(element)
+  return { rerender, target }
+}
+
+test('a person can submit on any host', () => {
+  const execute = vi.fn()
+  render(<Form execute={execute} />)
+    .target.querySelector('button')
+    .click()
+  expect(execute.mock.calls.map(([data]) => [...data])).toEqual([[['text', 'hi']]])
+})
+
+test.runIf(isNative)('a form hidden by Activity is no tool, and returns', async () => {
+  const page = (mode) => (
+    <Activity mode={mode}>
+      <Form />
+    </Activity>
+  )
+  const { rerender } = render(page('visible'))
+  await expect.poll(toolNames).toEqual(['send'])
+  rerender(page('hidden'))
+  await expect.poll(toolNames).toEqual([])
+  rerender(page('visible'))
+  await expect.poll(toolNames).toEqual(['send'])
+})
+
+test.runIf(isNative)(
+  'with <form action> the agent is answered, and the developer told the cure',
+  async () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+    const action = vi.fn()
+    render(<Form action={action} />)
+    await expect.poll(toolNames).toEqual(['send'])
+    expect(await callForText('send')).toBe('sent')
+    expect(action).not.toHaveBeenCalled()
+    expect(warn.mock.calls).toEqual([[expect.stringContaining('call the action from execute')]])
+  },
+)

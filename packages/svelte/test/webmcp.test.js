@@ -1,0 +1,62 @@
+import {
+  agent,
+  callForText,
+  container,
+  isNative,
+  spyOnRegistrations,
+  toolNames,
+  useAgent,
+} from '#support/host.js'
+import { webmcp } from '@webmcp/svelte'
+import { flushSync, mount, unmount } from 'svelte'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import Routes from './Routes.svelte'
+import Sizes from './Sizes.svelte'
+
+useAgent()
+
+function render(Component, props) {
+  const target = container()
+  const component = mount(Component, { target, props })
+  flushSync()
+  onTestFinished(() => unmount(component))
+  return { ...component, shown: () => target.textContent }
+}
+
+// jsdom has no Web Animations, which Svelte's transitions need.
+test.runIf(isNative)('route B answers during the outro of route A, and after it', async () => {
+  const routes = render(Routes)
+  expect(await callForText('tool')).toBe('A')
+  flushSync(() => routes.go('B'))
+  expect([...routes.shown()].sort()).toEqual(['A', 'B'])
+  expect(await callForText('tool')).toBe('B')
+  await expect.poll(routes.shown).toBe('B')
+  expect(await callForText('tool')).toBe('B')
+})
+
+test.each([
+  ['use:', false],
+  ['fromAction', true],
+])('with %s, state that changes in place registers once', async (_, isAttached) => {
+  const registerTool = spyOnRegistrations()
+  const sizes = render(Sizes, { isAttached })
+  await expect.poll(sizes.shown).toBe('registered')
+  expect(await agent.callTool('tool', { size: 'm' })).toMatchObject({ isError: true })
+
+  for (const [index, size] of ['m', 'l'].entries()) {
+    flushSync(() => sizes.add(size))
+    expect(await callForText('tool', { size })).toBe('done')
+    expect(registerTool).toHaveBeenCalledTimes(index + 2)
+  }
+})
+
+test('is a plain action, which works outside a component', async () => {
+  const onStateChange = vi.fn()
+  const options = { name: 'tool', description: 'A tool.', execute: () => 'done', onStateChange }
+  const action = webmcp(container(), options)
+  action.update({ ...options, name: 'other' })
+  expect(await callForText('other')).toBe('done')
+  action.destroy()
+  expect(await toolNames()).toEqual([])
+  expect(onStateChange.mock.lastCall).toMatchObject([{ status: 'idle', isRegistered: false }])
+})
