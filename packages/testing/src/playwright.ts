@@ -7,6 +7,8 @@ export interface PageLike {
 
 interface ProtocolTool extends ListedTool {
   frameId: string
+  /** Set for a form. */
+  backendNodeId?: number
 }
 
 interface ProtocolResponse {
@@ -53,7 +55,7 @@ export async function createPageAgent(page: PageLike): Promise<Agent> {
   const session = (await page.context().newCDPSession(page as never)) as Session
   const watchers = new Set<() => void>()
   /** Each running call hears of every response, since its own may come before its id does. */
-  const calls = new Set<(response: ProtocolResponse | Error) => void>()
+  const calls = new Map<(response: ProtocolResponse | Error) => void, ProtocolTool>()
   let tools: ProtocolTool[] = []
   let isClosed = false
 
@@ -69,20 +71,30 @@ export async function createPageAgent(page: PageLike): Promise<Agent> {
     watchers.forEach((watcher) => watcher())
   })
   session.on('WebMCP.toolsRemoved', (event) => dropAll(event.tools))
-  // The protocol does not report the tools that a document takes with it.
+
+  /** The protocol reports neither the tools nor the calls that a document takes with it. */
+  function leave(isGone: (tool: ProtocolTool) => boolean) {
+    drop(isGone)
+    for (const [hear, tool] of calls) {
+      // A form may be answered by the page that it submits to.
+      if (isGone(tool) && !tool.backendNodeId)
+        hear(new Error(`The page left during the call to "${tool.name}".`))
+    }
+  }
   session.on('Page.frameNavigated', ({ frame }) =>
-    drop((tool) => !frame.parentId || tool.frameId === frame.id),
+    leave((tool) => !frame.parentId || tool.frameId === frame.id),
   )
-  session.on('Page.frameDetached', ({ frameId }) => drop((tool) => tool.frameId === frameId))
-  session.on('WebMCP.toolResponded', (response) => calls.forEach((hear) => hear(response)))
+  session.on('Page.frameDetached', ({ frameId }) => leave((tool) => tool.frameId === frameId))
+  session.on('WebMCP.toolResponded', (response) => calls.forEach((_, hear) => hear(response)))
   session.on('close', () => {
     isClosed = true
-    calls.forEach((hear) => hear(new Error('The page or the agent closed during the call.')))
+    calls.forEach((_, hear) => hear(new Error('The page or the agent closed during the call.')))
   })
   await session.send('Page.enable')
   await session.send('WebMCP.enable')
 
-  function call({ name, frameId }: ProtocolTool, input: object, signal: AbortSignal | undefined) {
+  function call(tool: ProtocolTool, input: object, signal: AbortSignal | undefined) {
+    const { name, frameId } = tool
     const invoked = session.send('WebMCP.invokeTool', {
       frameId,
       toolName: name,
@@ -96,8 +108,8 @@ export async function createPageAgent(page: PageLike): Promise<Agent> {
     return new Promise((resolve, reject) => {
       invoked.catch(reject)
       hear = (response) => {
-        if (response instanceof Error) return reject(response)
         invoked.then(({ invocationId }) => {
+          if (response instanceof Error) return reject(response)
           if (response.invocationId !== invocationId) return
           if (response.status === 'Completed') return resolve(response.output)
           const reason = response.errorText || response.exception?.description || response.status
@@ -110,7 +122,7 @@ export async function createPageAgent(page: PageLike): Promise<Agent> {
       const giveUp = () => reject(signal?.reason)
       cancel = () =>
         void invoked.then((id) => session.send('WebMCP.cancelInvocation', id)).then(giveUp, giveUp)
-      calls.add(hear)
+      calls.set(hear, tool)
       signal?.addEventListener('abort', cancel)
     }).finally(() => {
       calls.delete(hear)

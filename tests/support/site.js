@@ -1,0 +1,45 @@
+// A site on loopback, made of strings, for tests that need headers or a bundle of their own.
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { build } from 'esbuild'
+import { onTestFinished } from 'vitest'
+import { ROOT } from './pages.js'
+
+export const PAGE = '<!doctype html><link rel="icon" href="data:,">'
+
+/** Bundles `code` with the built packages. Returns the text of each file by its path. */
+export async function bundle(code, mode = 'production') {
+  const { outputFiles } = await build({
+    stdin: { contents: code, resolveDir: ROOT },
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    outdir: '/',
+    entryNames: 'main',
+    chunkNames: '[name]',
+    write: false,
+    define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
+  })
+  return Object.fromEntries(outputFiles.map(({ path, text }) => [path, text]))
+}
+
+/** Serves `files`, which may change later, until the test ends. */
+export async function serve(files, headers = {}) {
+  const requests = []
+  const server = createServer(({ url }, response) => {
+    requests.push(url)
+    const type = url.endsWith('.js') ? 'text/javascript' : 'text/html'
+    response.writeHead(url in files ? 200 : 404, { 'Content-Type': type, ...headers })
+    response.end(files[url])
+  }).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  onTestFinished(() => void server.close().closeAllConnections())
+  return { url: `http://localhost:${server.address().port}`, files, requests }
+}
+
+/** Serves a page that runs `code`. */
+export async function serveApp(code, { headers, body = '' } = {}) {
+  const page = `${PAGE}${body}<script type="module" src="/main.js"></script>`
+  return serve({ '/': page, ...(await bundle(code)) }, headers)
+}
