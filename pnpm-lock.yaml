@@ -38,6 +38,9 @@ importers:
       '@vitest/browser-playwright':
         specifier: 4.1.12
         version: 4.1.12(playwright@1.66.1)(vite@8.4.5(esbuild@0.28.2))(vitest@4.1.12)
+      '@vueuse/core':
+        specifier: 15.1.0
+        version: 15.1.0(vue@3.5.48(typescript@6.0.3))
       '@w3c/webmcp-polyfill':
         specifier: ^0.2.1
         version: 0.2.1

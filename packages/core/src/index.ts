@@ -9,7 +9,7 @@ export type {
   FormStore,
   FormTool,
 } from './forms/types.js'
-export type { ToolArgs } from './inference.js'
+export type { GivenOptions, ToolArgs } from './inference.js'
 export { normalizeResult } from './results.js'
 export { createTool, createToolStore } from './store.js'
 export type {

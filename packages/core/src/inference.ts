@@ -27,17 +27,19 @@ export type ToolArgs<Args, Input> =
         : SchemaValue<Input, 'output'>
       : SchemaValue<Input, 'output'>
 
-/** The output schema binds `execute`, unless `formatOutput` stands between it and the agent. */
-export type ToolReturn<Result, Output, Formatted> =
-  unknown extends SchemaValue<Output, 'input'>
-    ? MaybePromise<Result>
-    : [Formatted] extends [never]
-      ? MaybePromise<SchemaValue<Output, 'input'> | Error>
-      : MaybePromise<Result>
-
-export type ToolOutput<Output, Formatted> =
+/** What the output schema allows the agent to get. */
+export type ToolOutput<Output> =
   unknown extends SchemaValue<Output, 'input'>
     ? unknown
-    : [Formatted] extends [MaybePromise<SchemaValue<Output, 'input'> | Error>]
-      ? Formatted
-      : MaybePromise<SchemaValue<Output, 'input'> | Error>
+    : MaybePromise<SchemaValue<Output, 'input'> | Error>
+
+/** The output schema binds `execute`, unless `formatOutput` stands between it and the agent. */
+export type ToolReturn<Result, Output, Keys> =
+  unknown extends SchemaValue<Output, 'input'>
+    ? MaybePromise<Result>
+    : 'formatOutput' extends Keys
+      ? MaybePromise<Result>
+      : ToolOutput<Output>
+
+/** Infers which options a call gives. TypeScript knows that before it has typed the callbacks. */
+export type GivenOptions<Keys extends PropertyKey> = { [Key in Keys]?: unknown }

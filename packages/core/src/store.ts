@@ -3,6 +3,7 @@ import { createCalls, UNAVAILABLE, type Callable } from './calls.js'
 import { define, type Definition } from './definition.js'
 import { errorText } from './errors.js'
 import { awaitHost, findHost } from './host.js'
+import type { GivenOptions } from './inference.js'
 import { isEnabled, startUntil } from './lifetime.js'
 import { announce, startedTools, type Monitored } from './monitor.js'
 import { claimsOn, type Owner, type SetClaim } from './names.js'
@@ -18,11 +19,11 @@ export function createToolStore<
   Result = unknown,
   const Input extends object = object,
   const Output extends object = object,
-  const Formatted = never,
+  Keys extends PropertyKey = never,
 >(
-  options: ToolOptions<Args, Result, Input, Output, Formatted>,
+  options: ToolOptions<Args, Result, Input, Output, Keys> & GivenOptions<Keys>,
   commit?: Commit,
-): Tool<ToolOptions<Args, Result, Input, Output, Formatted>>
+): Tool<ToolOptions<Args, Result, Input, Output, Keys>>
 export function createToolStore(options: AnyToolOptions, commit?: Commit): Tool<AnyToolOptions> {
   const [state, setState] = createState(IDLE)
   /** Why the options describe no tool. */
@@ -137,14 +138,12 @@ export function createTool<
   Result = unknown,
   const Input extends object = object,
   const Output extends object = object,
-  const Formatted = never,
+  Keys extends keyof ToolOptions | 'signal' = never,
 >(
-  options: ToolOptions<Args, Result, Input, Output, Formatted> & {
-    signal?: AbortSignal | undefined
-  },
-): Tool<ToolOptions<Args, Result, Input, Output, Formatted>> {
-  return startUntil(
-    options.signal,
-    createToolStore<Args, Result, Input, Output, Formatted>(options),
-  )
+  options: ToolOptions<Args, Result, Input, Output, Keys> &
+    GivenOptions<Keys> & {
+      signal?: AbortSignal | undefined
+    },
+): Tool<ToolOptions<Args, Result, Input, Output, Keys>> {
+  return startUntil(options.signal, createToolStore<Args, Result, Input, Output, Keys>(options))
 }

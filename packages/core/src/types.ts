@@ -68,26 +68,24 @@ export interface ToolSettings<Input = object, Output = object> {
 }
 
 /** The callbacks of a tool. Each is read when a call runs, so it may change freely. */
-export interface ToolCallbacks<Args, Result, Output = object, Formatted = never> {
+export interface ToolCallbacks<Args, Result, Output = object, Keys = never> {
   /** Does the work. Throw, or return an `Error`, to fail with its message. */
-  execute: (args: Args, context: ToolContext) => ToolReturn<Result, Output, Formatted>
+  execute: (args: Args, context: ToolContext) => ToolReturn<Result, Output, Keys>
   /** Reshapes a successful result before it is normalized. */
-  formatOutput?: ((result: Result, args: Args) => ToolOutput<Output, Formatted>) | undefined
+  formatOutput?: ((result: Result, args: Args) => ToolOutput<Output>) | undefined
   /** Told of each failed call, but not of a cancelled one. */
   onError?: ((error: unknown) => void) | undefined
 }
 
-/** `Input`, `Output` and `Formatted` are inferred. Give `Args` and `Result` to type a tool by hand. */
+/** `Input`, `Output` and `Keys` are inferred. Give `Args` and `Result` to type a tool by hand. */
 export interface ToolOptions<
   Args = Record<string, unknown>,
   Result = unknown,
   Input = object,
   Output = object,
-  Formatted = never,
+  Keys = never,
 >
-  extends
-    ToolSettings<Input, Output>,
-    ToolCallbacks<ToolArgs<Args, Input>, Result, Output, Formatted> {}
+  extends ToolSettings<Input, Output>, ToolCallbacks<ToolArgs<Args, Input>, Result, Output, Keys> {}
 
 /** The options of any tool, once its types have done their job at the call site. */
 export interface AnyToolOptions extends ToolSettings, Pick<ToolCallbacks<never, never>, 'onError'> {

@@ -1,4 +1,10 @@
-import { createToolStore, type CallTool, type ToolOptions, type ToolState } from '@webmcp/core'
+import {
+  createToolStore,
+  type CallTool,
+  type GivenOptions,
+  type ToolOptions,
+  type ToolState,
+} from '@webmcp/core'
 import { useStore } from './use-store.js'
 
 export type { ToolOptions as UseWebMCPOptions }
@@ -18,7 +24,7 @@ export function useWebMCP<
   Result = unknown,
   const Input extends object = object,
   const Output extends object = object,
-  const Formatted = never,
->(options: ToolOptions<Args, Result, Input, Output, Formatted>): UseWebMCPReturn {
-  return useStore(createToolStore<Args, Result, Input, Output, Formatted>, options, withCall)
+  Keys extends keyof ToolOptions = never,
+>(options: ToolOptions<Args, Result, Input, Output, Keys> & GivenOptions<Keys>): UseWebMCPReturn {
+  return useStore(createToolStore<Args, Result, Input, Output, Keys>, options, withCall)
 }

@@ -1,4 +1,4 @@
-import { createToolStore, type ToolOptions, type ToolState } from '@webmcp/core'
+import { createToolStore, type GivenOptions, type ToolOptions, type ToolState } from '@webmcp/core'
 import { runAction, type ActionHandle, type StateOption } from './action.js'
 
 export interface WebMCPOptions<
@@ -6,9 +6,9 @@ export interface WebMCPOptions<
   Result = unknown,
   Input = object,
   Output = object,
-  Formatted = never,
+  Keys = never,
 >
-  extends ToolOptions<Args, Result, Input, Output, Formatted>, StateOption<ToolState> {}
+  extends ToolOptions<Args, Result, Input, Output, Keys>, StateOption<ToolState> {}
 
 /** Offers a tool to agents while the element is on screen: `<section use:webmcp={options}>`. */
 export function webmcp<
@@ -16,10 +16,10 @@ export function webmcp<
   Result = unknown,
   const Input extends object = object,
   const Output extends object = object,
-  const Formatted = never,
+  Keys extends keyof WebMCPOptions = never,
 >(
   _node: Element,
-  options: WebMCPOptions<Args, Result, Input, Output, Formatted>,
-): ActionHandle<WebMCPOptions<Args, Result, Input, Output, Formatted>> {
-  return runAction(createToolStore<Args, Result, Input, Output, Formatted>, options)
+  options: WebMCPOptions<Args, Result, Input, Output, Keys> & GivenOptions<Keys>,
+): ActionHandle<WebMCPOptions<Args, Result, Input, Output, Keys>> {
+  return runAction(createToolStore<Args, Result, Input, Output, Keys>, options)
 }

@@ -18,6 +18,23 @@ export type LooseArgs = Record<string, any>
 
 type Reactive<Settings> = { [Key in keyof Settings]: MaybeRefOrGetter<Settings[Key]> }
 
+/** Any JSON. Where it is expected, TypeScript keeps literals and tuples as `as const` would. */
+type Literal =
+  | ''
+  | 0
+  | false
+  | (string & {})
+  | (number & {})
+  | boolean
+  | null
+  | undefined
+  | readonly []
+  | readonly Literal[]
+  | { [key: string]: Literal }
+
+/** Keeps the literals of a schema inside a getter, `computed` or `ref`. Any object still fits. */
+type SchemaSource = (() => Literal) | Readonly<Ref<Literal>> | object
+
 /** The schema behind a ref or a getter. An ArkType schema is a function, and no getter. */
 type Unwrapped<Source> = Source extends { '~standard': unknown }
   ? Source
@@ -37,15 +54,15 @@ export interface UseWebMCPOptions<
   Result = unknown,
   Input = object,
   Output = object,
-  Formatted = never,
+  Keys = never,
 >
   extends
     Reactive<Omit<ToolSettings, 'inputSchema' | 'outputSchema'>>,
-    ToolCallbacks<VueArgs<Args, Unwrapped<Input>>, Result, Unwrapped<Output>, Formatted> {
+    ToolCallbacks<VueArgs<Args, Unwrapped<Input>>, Result, Unwrapped<Output>, Keys> {
   /** A JSON Schema, or a Standard Schema that offers Standard JSON Schema. Types `args`. */
-  inputSchema?: Input | undefined
+  inputSchema?: (Input & SchemaSource) | undefined
   /** Types and checks what the agent gets: the result, after any `formatOutput`. */
-  outputSchema?: Output | undefined
+  outputSchema?: (Output & SchemaSource) | undefined
 }
 
 export interface UseWebMCPFormOptions<Result = unknown>

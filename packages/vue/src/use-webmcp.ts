@@ -1,4 +1,10 @@
-import { createToolStore, type Tool, type ToolOptions, type ToolState } from '@webmcp/core'
+import {
+  createToolStore,
+  type GivenOptions,
+  type Tool,
+  type ToolOptions,
+  type ToolState,
+} from '@webmcp/core'
 import type { LooseArgs, UseWebMCPOptions, UseWebMCPReturn } from './types.js'
 import { useStore } from './use-store.js'
 
@@ -11,8 +17,10 @@ export function useWebMCP<
   Result = unknown,
   const Input extends object = object,
   const Output extends object = object,
-  const Formatted = never,
->(options: UseWebMCPOptions<Args, Result, Input, Output, Formatted>): UseWebMCPReturn {
+  Keys extends keyof UseWebMCPOptions = never,
+>(
+  options: UseWebMCPOptions<Args, Result, Input, Output, Keys> & GivenOptions<Keys>,
+): UseWebMCPReturn {
   const [tool, controls] = useStore<ToolOptions, ToolState, Tool>(createToolStore, options)
   return { ...controls, call: tool.call }
 }
