@@ -9,13 +9,14 @@ const nextTask = () => scheduler.postTask(() => {}, { priority: 'background' })
 
 let registrations = 0
 let rerender
+let tool
 
-async function medianTime(warmUps, samples, action) {
+async function medianTime(samples, action) {
   const times = []
-  for (let run = -warmUps; run < samples; run++) {
+  for (let run = 0; run < samples; run++) {
     const start = performance.now()
     await action()
-    if (run >= 0) times.push(performance.now() - start)
+    times.push(performance.now() - start)
   }
   return median(times)
 }
@@ -40,21 +41,21 @@ async function mount(name, size) {
 async function render() {
   if (!rerender) return {}
   const before = registrations
-  const time = await medianTime(20, 40, rerender)
+  const time = await medianTime(10, rerender)
   await nextTask()
   return { rerender: time, reregistrations: registrations - before }
 }
 
 async function call() {
-  const [tool] = await host.getTools()
+  tool ??= (await host.getTools())[0]
   const input = { toJSON: () => ARGS, toString: () => JSON.stringify(ARGS) }
-  const [warmUps, samples] = [100, 300]
+  const samples = 50
   const before = counts.renders
-  const time = await medianTime(warmUps, samples, async () => {
+  const time = await medianTime(samples, async () => {
     const answer = await host.executeTool(tool, input)
     if (!answer.includes('Added 2')) throw new Error(`Wrong answer: ${answer}`)
   })
-  return { call: time, callRenders: (counts.renders - before) / (warmUps + samples) }
+  return { call: time, callRenders: (counts.renders - before) / samples }
 }
 
 globalThis.bench = { names: Object.keys(SUBJECTS), mount, render, call }

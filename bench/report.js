@@ -21,9 +21,10 @@ function table(title, samples, columns) {
   console.table(Object.fromEntries(Object.keys(samples).map((name) => [name, row(name)])))
 }
 
-const medianOf = (samples, key) => (name) => median(samples[name].map((sample) => sample[key]))
+const medianOf = (samples, key) => (name) =>
+  median(samples[name].flatMap((sample) => sample[key] ?? []))
 
-/** `samples` and `large` map each subject to its results, one for each round. */
+/** `samples` and `large` map each subject to its results, one for each mount or batch. */
 export function report(samples, large) {
   const titles = { mount: 'Mount', rerender: 'Unchanged re-render', call: 'Call' }
   for (const [key, title] of Object.entries(titles)) {

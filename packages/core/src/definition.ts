@@ -1,3 +1,4 @@
+import { follows, sortedJson, trace, type Outline } from './comparison.js'
 import { toJsonSchema } from './schemas.js'
 import type { ToolSettings } from './types.js'
 
@@ -21,34 +22,16 @@ export function checkIdentity({ name, description }: Definition): void {
   if (!description?.trim?.()) throw new Error(`Tool "${name}" must have a description.`)
 }
 
-type Json = Record<string, unknown>
-
-/** Compares by content, in any key order. `copy` is JSON, so a circular `value` ends too. */
-function matches(value: unknown, copy: unknown): boolean {
-  if (typeof value !== 'object' || typeof copy !== 'object' || !value || !copy) {
-    return value === copy
-  }
-  if (Array.isArray(copy)) {
-    return (
-      (value as unknown[]).length === copy.length &&
-      copy.every((item, index) => matches((value as unknown[])[index], item))
-    )
-  }
-  let keys = 0
-  for (const key in value) {
-    const item = (value as Json)[key]
-    if (item === undefined) continue
-    if (!matches(item, (copy as Json)[key])) return false
-    keys++
-  }
-  return keys === Object.keys(copy).length
-}
-
 /**
  * The definition that `options` describe: `previous` itself if nothing differs. Throws for bad
  * options. It reads every part of them, so that Vue and Svelte track changes made in place.
+ * `outline` is the caller's to keep: it remembers how the app wrote `previous`.
  */
-export function define(options: ToolSettings, previous: Definition | undefined): Definition {
+export function define(
+  options: ToolSettings,
+  previous: Definition | undefined,
+  outline: Outline,
+): Definition {
   const described: Definition = {
     name: options.name,
     title: options.title,
@@ -58,10 +41,11 @@ export function define(options: ToolSettings, previous: Definition | undefined):
     annotations: options.annotations,
     exposedTo: options.exposedTo,
   }
-  if (matches(described, previous)) return previous!
+  if (previous && follows(described, outline)) return previous
 
   checkIdentity(described)
-  // A value that JSON rewrites, such as a Date, matches only once it is copied.
   const copy = JSON.parse(JSON.stringify(described)) as Definition
-  return matches(copy, previous) ? previous! : copy
+  outline.length = 0
+  trace(described, outline)
+  return previous && sortedJson(copy) === sortedJson(previous) ? previous : copy
 }

@@ -1,5 +1,6 @@
 import { adviseOnTools } from './advice.js'
 import { createCalls, UNAVAILABLE, type Callable } from './calls.js'
+import type { Outline } from './comparison.js'
 import { define, type Definition } from './definition.js'
 import { errorText } from './errors.js'
 import { awaitHost, findHost } from './host.js'
@@ -26,6 +27,7 @@ export function createToolStore<
 ): Tool<ToolOptions<Args, Result, Input, Output, Keys>>
 export function createToolStore(options: AnyToolOptions, commit?: Commit): Tool<AnyToolOptions> {
   const [state, setState] = createState(IDLE)
+  const outline: Outline = []
   /** Why the options describe no tool. */
   let fault: Error | undefined
   /** Set while the tool takes part in the contest for a name. */
@@ -65,7 +67,7 @@ export function createToolStore(options: AnyToolOptions, commit?: Commit): Tool<
 
   function redefine(): Definition | undefined {
     try {
-      tool.definition = define(tool.options, tool.definition)
+      tool.definition = define(tool.options, tool.definition, outline)
       fault = undefined
     } catch (error) {
       tool.definition = undefined

@@ -3,21 +3,32 @@ import { useEffect, useLayoutEffect, useState } from 'react'
 
 /** React may never commit, as inside a test's `act`. The answer then goes out regardless. */
 const COMMIT_TIMEOUT_MS = 500
+const ONCE: [] = []
+
+/** Layout effects end when Suspense or Activity hides a component. React 18 warns of them on a server. */
+const useCommit = typeof document === 'undefined' ? useEffect : useLayoutEffect
 
 type Create<Options, State, Made> = (
   options: Options,
   commit: Commit,
 ) => Made & Store<Options, State>
 
+/** What a render uses. Each request for a render brings a new one. */
+interface Binding<Options, View> {
+  read(): View
+  commit(options: Options): void
+  mount(): () => void
+}
+
 function bind<Options, State extends object, Made, Extra extends object>(
   create: Create<Options, State, Made>,
   options: Options,
   extend: (store: Made) => Extra,
-  render: (request: number) => void,
-) {
+  render: (binding: Binding<Options, State & Extra>) => void,
+): Binding<Options, State & Extra> {
   /** The state that the component has read, as last rendered. Other changes cause no render. */
   const seen: Partial<State> = {}
-  let requests = 0
+  let view: (State & Extra) | undefined
   let isMounted = false
   let onCommit: (() => void) | undefined
   let committed: Promise<void> | undefined
@@ -25,7 +36,7 @@ function bind<Options, State extends object, Made, Extra extends object>(
   // A state update of our own commits no earlier than the updates that the call made.
   const store = create(options, () => {
     if (!isMounted) return
-    render(++requests)
+    render((newest = { ...newest }))
     return (committed ??= new Promise((resolve) => {
       const timer = setTimeout(
         (onCommit = () => {
@@ -37,31 +48,30 @@ function bind<Options, State extends object, Made, Extra extends object>(
       )
     }))
   })
-
+  const { getSnapshot, update } = store
   const extra = extend(store)
 
   store.subscribe((state) => {
+    view = undefined
     for (const key in seen) {
       if (seen[key] !== state[key]) {
         seen[key] = state[key]
-        render(++requests)
+        render((newest = { ...newest }))
       }
     }
   })
 
-  const tracker: ProxyHandler<State & Extra> = {
-    get(target, property) {
-      const state = store.getSnapshot()
-      const key = property as keyof State
-      return Object.hasOwn(state, key) ? (seen[key] = state[key]) : target[key]
-    },
+  function track(target: State & Extra, property: PropertyKey) {
+    const state = getSnapshot()
+    const key = property as keyof State
+    return Object.hasOwn(state, key) ? (seen[key] = state[key]) : target[key]
   }
 
-  return {
-    read: () => new Proxy({ ...store.getSnapshot(), ...extra }, tracker),
-    commit(next: Options, request: number) {
-      store.update(next)
-      if (request === requests) onCommit?.()
+  let newest: Binding<Options, State & Extra> = {
+    read: () => (view ??= new Proxy({ ...getSnapshot(), ...extra }, { get: track })),
+    commit(next) {
+      update(next)
+      if (this === newest) onCommit?.()
     },
     mount() {
       isMounted = true
@@ -73,6 +83,7 @@ function bind<Options, State extends object, Made, Extra extends object>(
       }
     },
   }
+  return newest
 }
 
 /**
@@ -84,13 +95,11 @@ export function useStore<Options, State extends object, Made, Extra extends obje
   options: Options,
   extend: (store: Made) => Extra,
 ): State & Extra {
-  const [request, render] = useState(0)
-  const [binding] = useState(() => bind(create, options, extend, render))
-
-  // Layout effects end when Suspense or Activity hides a component. React 18 warns of them on a server.
-  const useCommit = globalThis.document ? useLayoutEffect : useEffect
-  useCommit(() => binding.commit(options, request))
-  useCommit(binding.mount, [binding])
-
+  const [binding, render] = useState((): Binding<Options, State & Extra> =>
+    // oxlint-disable-next-line react/immutability -- `bind` only keeps the function for later.
+    bind(create, options, extend, (next) => render(next)),
+  )
+  useCommit(() => binding.commit(options))
+  useCommit(binding.mount, ONCE)
   return binding.read()
 }

@@ -21,10 +21,9 @@ export function runAction<Options, State>(
   const store = create(options, () => flushSync())
   const report = (state: State) => untrack(() => options.onStateChange?.(state))
 
-  // Svelte calls `update` only for a new options object. This effect also sees `$state` that is
-  // changed in place, such as an array in a schema.
-  const track = () => toStore(() => store.update(options)).subscribe(() => {})
-  let untrackOptions = track()
+  // Svelte tracks what `update` reads, but not what the action reads as it starts. Until the first
+  // update, this effect sees `$state` that is changed in place, such as an array in a schema.
+  const stopTracking = toStore(() => store.update(options)).subscribe(() => {})
 
   const unsubscribe = store.subscribe(report)
   store.start()
@@ -33,11 +32,11 @@ export function runAction<Options, State>(
   return {
     update(next) {
       options = next
-      untrackOptions()
-      untrackOptions = untrack(track)
+      stopTracking()
+      store.update(next)
     },
     destroy() {
-      untrackOptions()
+      stopTracking()
       store.stop()
       unsubscribe()
     },
