@@ -57,24 +57,28 @@ function project(test, conditions = ['browser']) {
   }
 }
 
-const jsdom = (version) =>
+const MODEL = 'tests/model/*.test.js'
+const modelRuns = Number(process.env.MODEL_RUNS ?? 200)
+
+const jsdom = (version, ...more) =>
   project({
     name: `jsdom-${version}`,
     environment: 'jsdom',
-    include: PORTABLE,
+    include: [...PORTABLE, ...more],
     exclude: [SERVER],
-    provide: { fakeVersion: version },
+    provide: { fakeVersion: version, modelRuns },
   })
 
 export default defineConfig({
   test: {
     projects: [
       jsdom(150),
-      jsdom(156),
+      jsdom(156, MODEL),
       project({ name: 'server', include: [SERVER] }, []),
       project({
         name: 'chromium',
-        include: [...PORTABLE, 'tests/{forms,native}/*.test.{js,jsx}'],
+        include: [...PORTABLE, MODEL, 'tests/{forms,native}/*.test.{js,jsx}'],
+        provide: { modelRuns },
         exclude: [SERVER],
         browser: {
           enabled: true,

@@ -118,6 +118,17 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     await expect.poll(agent.listTools).toMatchObject(listed)
   })
 
+  test('calls that end together all answer, though their tool is gone', async () => {
+    const work = deferred()
+    const execute = vi.fn(() => work.promise)
+    const tool = mount({ execute, concurrency: 'parallel' })
+    const answers = Array.from({ length: 20 }, () => callForText('tool').catch(String))
+    await expect.poll(() => execute).toHaveBeenCalledTimes(20)
+    tool.unmount()
+    work.resolve('answered')
+    expect(await Promise.all(answers)).toEqual(Array(20).fill('answered'))
+  })
+
   test('a stopped tool takes no new call while its last one runs', async () => {
     const work = deferred()
     const execute = vi.fn(() => work.promise)

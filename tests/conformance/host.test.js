@@ -52,6 +52,8 @@ function allowUncaughtErrors() {
     window.addEventListener(type, ignore)
     onTestFinished(() => window.removeEventListener(type, ignore))
   }
+  // The report may follow the answer. These hooks run last to first.
+  onTestFinished(() => pause())
 }
 
 describe('registration', () => {

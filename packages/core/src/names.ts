@@ -6,10 +6,10 @@ import { errorText, isError } from './errors.js'
 import {
   dropsAnswerOnRemoval,
   isNameTaken,
-  nextTask,
   registerTool,
   unwatchTools,
   watchTools,
+  whenDelivered,
   type Host,
 } from './host.js'
 import { errorResult } from './results.js'
@@ -22,7 +22,7 @@ export interface Owner {
 
 interface Claim {
   definition: Definition
-  isRefused?: boolean
+  isRefused?: boolean | undefined
   /** Outlasts `isRefused` during a retry, so that the state does not flicker. */
   refusal?: Error | undefined
 }
@@ -31,6 +31,8 @@ interface Registration {
   definition: Definition
   controller: AbortController
   isAccepted?: boolean
+  /** A refusal may be out of date when it arrives: the name may have been freed meanwhile. */
+  mayMissChange: boolean
   /** Running calls whose answers the host would drop if the tool were removed. */
   fragileCalls: number
 }
@@ -57,23 +59,26 @@ function createName(host: Host, onUnused: () => void): SetClaim {
   const claims = new Map<Owner, Claim>()
   let holder: Owner | undefined
   let current: Registration | undefined
+  /** Another script has the name, so the host's changes are followed. */
+  let isWatching = false
 
   /** Makes the host's tool that of the newest owner, then tells each owner where it stands. */
   function settle() {
     holder = [...claims.keys()].findLast((owner) => !claims.get(owner)!.isRefused)
     const wanted = claims.get(holder!)
 
+    if (isWatching !== [...claims.values()].some((claim) => isNameTaken(claim.refusal))) {
+      isWatching = !isWatching
+      if (isWatching) watchTools(host, retry)
+      else unwatchTools(host, retry)
+    }
     if (current?.definition !== wanted?.definition && !current?.fragileCalls) {
       const outdated = current
       current = undefined
-      unwatchTools(host, retry)
       outdated?.controller.abort()
       if (wanted && !current) register(holder!, wanted)
     }
-    if (!claims.size && !current) {
-      unwatchTools(host, retry)
-      onUnused()
-    }
+    if (!claims.size && !current) onUnused()
 
     claims.forEach(({ definition, refusal }, owner) => {
       if (refusal) owner.report('error', refusal)
@@ -89,6 +94,7 @@ function createName(host: Host, onUnused: () => void): SetClaim {
     const registration: Registration = (current = {
       definition: claim.definition,
       controller: new AbortController(),
+      mayMissChange: !isWatching,
       fragileCalls: 0,
     })
 
@@ -98,7 +104,7 @@ function createName(host: Host, onUnused: () => void): SetClaim {
 
       registration.fragileCalls++
       const answer = await owner.call(args)
-      nextTask().then(() => {
+      whenDelivered(host).then(() => {
         registration.fragileCalls--
         settle()
       })
@@ -108,21 +114,22 @@ function createName(host: Host, onUnused: () => void): SetClaim {
     const onAccepted = () => {
       if (current !== registration) return
       registration.isAccepted = true
-      for (const other of claims.values()) if (!other.isRefused) other.refusal = undefined
+      for (const other of claims.values()) {
+        if (isNameTaken(other.refusal)) other.isRefused = other.refusal = undefined
+      }
       settle()
     }
 
     const onRefused = (reason: unknown) => {
       if (current !== registration) return
       current = undefined
-      claim.isRefused = true
       claim.refusal = isError(reason) ? reason : new Error(errorText(reason))
       try {
         if (process.env.NODE_ENV !== 'production') addCure(claim.refusal)
       } catch {
         // No bundler replaced `process.env`, as in a plain module script.
       }
-      if (isNameTaken(claim.refusal)) watchTools(host, retry)
+      claim.isRefused = !(isNameTaken(claim.refusal) && registration.mayMissChange)
       settle()
     }
 
@@ -137,6 +144,7 @@ function createName(host: Host, onUnused: () => void): SetClaim {
   }
 
   function retry() {
+    if (current) current.mayMissChange = true
     for (const claim of claims.values()) if (isNameTaken(claim.refusal)) claim.isRefused = false
     settle()
   }

@@ -1,0 +1,148 @@
+// Several owners of few names on one host, beside a plain model of what they want.
+import { deferred, isNative, isOld } from '#support/host.js'
+import { createToolStore } from '@webmcp/core'
+
+export const NAMES = ['a', 'b']
+export const OWNER_COUNT = 4
+
+export function nextTask() {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel()
+    port1.onmessage = () => resolve(port1.close())
+    port2.postMessage(0)
+  })
+}
+
+/** Holds back the host's verdict on each registration, where it is a promise, until it is released. */
+function delayVerdicts(host) {
+  const { registerTool } = host
+  const held = []
+  host.registerTool = (...args) => {
+    const verdict = registerTool.apply(host, args)
+    if (!verdict) return
+    held.push(deferred())
+    return Promise.allSettled([verdict, held.at(-1).promise]).then(() => verdict)
+  }
+  return {
+    held,
+    registerAtOnce: registerTool.bind(host),
+    undo: () => (host.registerTool = registerTool),
+  }
+}
+
+export function createWorld(document, agent) {
+  const verdicts = delayVerdicts(
+    document.modelContext ?? document.defaultView.navigator.modelContext,
+  )
+  const calls = []
+  /** The scripts outside the SDK that hold a name, or have asked for it. */
+  const outsiders = new Set()
+  let clock = 0
+
+  function optionsOf(owner) {
+    return {
+      document,
+      name: owner.name,
+      description: owner.description,
+      enabled: owner.enabled,
+      exposedTo: owner.isRefused ? ['http://insecure.example'] : undefined,
+      resultFormat: 'json',
+      execute({ id }) {
+        const isBusy = calls.some(
+          (call) => call.runs[0]?.owner === owner && !call.isFinished && !call.isCancelled,
+        )
+        calls[id].runs.push({ owner, isInOrder: !isBusy, wasOffered: !!owner.since })
+        return calls[id].work.promise
+      },
+    }
+  }
+
+  const owners = Array.from({ length: OWNER_COUNT }, (_, id) => {
+    const owner = { id, name: NAMES[0], description: `Owner ${id}.`, enabled: true, since: 0 }
+    return Object.assign(owner, { store: createToolStore(optionsOf(owner)) })
+  })
+
+  /** `since` is when the owner began to want its name, or 0 while it does not. */
+  function change(index, changes) {
+    const owner = owners[index]
+    const { name, since } = owner
+    Object.assign(owner, changes)
+    owner.since = owner.isStarted && owner.enabled ? (name === owner.name && since) || ++clock : 0
+    if ('isStarted' in changes) owner.store[changes.isStarted ? 'start' : 'stop']()
+    else owner.store.update(optionsOf(owner))
+  }
+
+  const steps = {
+    start: (owner) => change(owner, { isStarted: true }),
+    stop: (owner) => change(owner, { isStarted: false }),
+    rerender: (owner) => change(owner, {}),
+    describe: (owner) => change(owner, { description: `Owner ${owner}, at ${++clock}.` }),
+    rename: (owner, name) => change(owner, { name }),
+    toggle: (owner) => change(owner, { enabled: !owners[owner].enabled }),
+    refuse: (owner) => change(owner, { isRefused: !owners[owner].isRefused }),
+
+    call(_, name) {
+      const call = {
+        id: calls.length,
+        runs: [],
+        work: deferred(),
+        controller: new AbortController(),
+      }
+      calls.push(call)
+      agent.callTool(name, { id: call.id }, call.controller).then(
+        (answer) => (call.outcome = { answer }),
+        (reason) => (call.outcome = { reason }),
+      )
+      // Lets the call arrive. tests/native pins what Chromium 150 does to one that is on its way.
+      if (isNative && isOld) return agent.listTools().then(agent.listTools).then(agent.listTools)
+    },
+    finish(index) {
+      const call = calls.at(-1 - index)
+      if (call) Object.assign(call, { isFinished: true }).work.resolve({ id: call.id })
+    },
+    cancel(index) {
+      const call = calls.at(-1 - index)
+      if (call) Object.assign(call, { isCancelled: true }).controller.abort()
+    },
+
+    async take(_, name) {
+      const outsider = { name, controller: new AbortController() }
+      outsiders.add(outsider)
+      try {
+        await verdicts.registerAtOnce(
+          { name, description: 'Outsider.', execute: () => 'outsider' },
+          outsider.controller,
+        )
+      } catch {
+        outsiders.delete(outsider)
+      }
+    },
+    free(_, name) {
+      for (const outsider of outsiders) {
+        if (outsider.name === name && outsiders.delete(outsider)) outsider.controller.abort()
+      }
+    },
+
+    settle: (index) => verdicts.held.splice(-1 - index, 1)[0]?.resolve(),
+    wait: () => agent.listTools(),
+    async yield(index) {
+      for (let left = 4 ** index; left; left--) await Promise.resolve()
+    },
+  }
+
+  return {
+    steps,
+    owners,
+    calls,
+    isTaken: (name) => [...outsiders].some((outsider) => outsider.name === name),
+    releaseAll() {
+      for (const index of calls.keys()) steps.finish(index)
+      for (const verdict of verdicts.held.splice(0)) verdict.resolve()
+    },
+    end() {
+      for (const index of owners.keys()) steps.stop(index)
+      for (const name of NAMES) steps.free(0, name)
+      verdicts.undo()
+    },
+  }
+}
