@@ -1,0 +1,19 @@
+// The suites that start other programs or download packages. Each has a root script of its own.
+import { defineConfig } from 'vitest/config'
+
+const project = (name, testTimeout) => ({
+  test: {
+    name,
+    include: [`tests/${name}/*.test.js`],
+    testTimeout,
+    hookTimeout: 600_000,
+    expect: { requireAssertions: true, poll: { timeout: 10_000 } },
+  },
+})
+
+export default defineConfig({
+  test: {
+    fileParallelism: false,
+    projects: [project('mcp', 20_000), project('consumers', 60_000), project('install', 300_000)],
+  },
+})
