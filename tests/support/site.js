@@ -7,10 +7,10 @@ import { ROOT } from './pages.js'
 
 export const PAGE = '<!doctype html><link rel="icon" href="data:,">'
 
-/** Bundles `code` with the built packages. Returns the text of each file by its path. */
-export async function bundle(code, mode = 'production') {
+/** Bundles `code` with the packages that `folder` has. Returns the text of each file by its path. */
+export async function bundle(code, mode = 'production', folder = ROOT) {
   const { outputFiles } = await build({
-    stdin: { contents: code, resolveDir: ROOT },
+    stdin: { contents: code, resolveDir: folder },
     bundle: true,
     splitting: true,
     minify: true,
@@ -39,7 +39,7 @@ export async function serve(files, headers = {}) {
 }
 
 /** Serves a page that runs `code`. */
-export async function serveApp(code, { headers, body = '' } = {}) {
+export async function serveApp(code, { headers, body = '', folder } = {}) {
   const page = `${PAGE}${body}<script type="module" src="/main.js"></script>`
-  return serve({ '/': page, ...(await bundle(code)) }, headers)
+  return serve({ '/': page, ...(await bundle(code, 'production', folder)) }, headers)
 }

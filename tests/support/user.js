@@ -2,7 +2,7 @@ import { delimiter } from 'node:path'
 
 /** Set by pnpm and Vitest for this process, and not in a user's shell. */
 const OURS =
-  /^(npm_(package|lifecycle|command|execpath|config_(user_agent|verify|frozen))|pnpm_|VITEST|NODE_ENV$|NODE_PATH$|TEST$|MODE$|DEV$|PROD$|SSR$|BASE_URL$)/i
+  /^(npm_(package|lifecycle|command|execpath|config_(user_agent|verify|frozen|reporter|loglevel))|pnpm_|VITEST|NODE_ENV$|NODE_PATH$|TEST$|MODE$|DEV$|PROD$|SSR$|BASE_URL$)/i
 
 /** A user's environment: none of the workspace's programs on PATH, and no telemetry. */
 export const USER_ENV = {
