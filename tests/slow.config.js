@@ -1,4 +1,4 @@
-// The suites that start other programs or download packages. Each has a root script of its own.
+// The suites that take long, or download packages. Each has a root script of its own.
 import { defineConfig } from 'vitest/config'
 
 const project = (name, testTimeout) => ({
@@ -14,6 +14,11 @@ const project = (name, testTimeout) => ({
 export default defineConfig({
   test: {
     fileParallelism: false,
-    projects: [project('mcp', 20_000), project('consumers', 60_000), project('install', 300_000)],
+    projects: [
+      project('mcp', 20_000),
+      project('leaks', 300_000),
+      project('consumers', 60_000),
+      project('install', 300_000),
+    ],
   },
 })
