@@ -19,7 +19,9 @@ for (const page of ['README.md', ...pages]) {
     const { line } = position.start
     if (NOT_CODE.includes(lang)) continue
     if (!CHECKED.includes(lang)) {
-      throw new Error(`${page}:${line} would go unchecked. Mark it as one of: ${CHECKED.join(', ')}.`)
+      throw new Error(
+        `${page}:${line} would go unchecked. Mark it as one of: ${CHECKED.join(', ')}.`,
+      )
     }
     writeFileSync(join(folder, `${basename(page, '.md')}-${line}.${lang}`), `${value}\n`)
   }
