@@ -1,4 +1,5 @@
 // createPageAgent of @webmcp/testing, against pages that use no SDK.
+import { createPageAgent } from '@webmcp/testing'
 import { expect, test } from 'vitest'
 import { useBrowser } from '../support/pages.js'
 import { PAGE, serve } from '../support/site.js'
@@ -38,6 +39,16 @@ test('follows a navigation', async () => {
   await page.goto(`${url}/next`)
   await agent.waitForTool('next')
   expect([await toolNames(), await agent.callTool('next')]).toEqual([['next'], 'text'])
+})
+
+test('a cross-site frame has an agent of its own', async () => {
+  const inner = await serve({ '/': pageWith(`[{ name: 'inner', execute: () => 'text' }]`) })
+  const src = inner.url.replace('localhost', '127.0.0.1')
+  const outer = await serve({ '/': `${PAGE}<iframe allow="tools" src="${src}"></iframe>` })
+  const { page, toolNames } = await open(outer.url)
+  const agent = await createPageAgent(page.frames()[1])
+  await agent.waitForTool('inner')
+  expect([await agent.callTool('inner'), await toolNames()]).toEqual(['text', []])
 })
 
 test('cancels a call', async () => {

@@ -49,10 +49,11 @@ function withHints({ annotations, ...tool }: ProtocolTool): ProtocolTool {
 
 /**
  * An agent for a Playwright page, through the DevTools protocol. It follows navigations. Start
- * Chromium with `--enable-features=WebMCP`.
+ * Chromium with `--enable-features=WebMCP`. A cross-site frame needs an agent of its own.
  */
-export async function createPageAgent(page: PageLike): Promise<Agent> {
-  const session = (await page.context().newCDPSession(page as never)) as Session
+export async function createPageAgent(target: PageLike | { page(): PageLike }): Promise<Agent> {
+  const page = 'page' in target ? target.page() : target
+  const session = (await page.context().newCDPSession(target as never)) as Session
   const watchers = new Set<() => void>()
   /** Each running call hears of every response, since its own may come before its id does. */
   const calls = new Map<(response: ProtocolResponse | Error) => void, ProtocolTool>()
