@@ -123,8 +123,26 @@ async function play(sequence, document, agent) {
   expect([await toolNames(agent), vi.getTimerCount()]).toEqual([[], 0])
 }
 
+/** Too rare for a short run: a name is freed after the last watcher left, with a refusal under way. */
+const UNWATCHED_RELEASE = [
+  ['take', 0, 'a'],
+  ['start', 0],
+  ['settle', 0],
+  ['wait'],
+  ['settle', 0],
+  ['wait'],
+  ['start', 1],
+  ['stop', 0],
+  ['free', 0, 'a'],
+  ['wait'],
+]
+
 const expectEverySequence = (run) =>
-  fc.assert(fc.asyncProperty(sequences, run), { seed: SEED, numRuns: inject('modelRuns') })
+  fc.assert(fc.asyncProperty(sequences, run), {
+    seed: SEED,
+    numRuns: inject('modelRuns'),
+    examples: [[UNWATCHED_RELEASE]],
+  })
 
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })

@@ -31,8 +31,6 @@ interface Registration {
   definition: Definition
   controller: AbortController
   isAccepted?: boolean
-  /** A refusal may be out of date when it arrives: the name may have been freed meanwhile. */
-  mayMissChange: boolean
   /** Running calls whose answers the host would drop if the tool were removed. */
   fragileCalls: number
 }
@@ -61,6 +59,8 @@ function createName(host: Host, onUnused: () => void): SetClaim {
   let current: Registration | undefined
   /** Another script has the name, so the host's changes are followed. */
   let isWatching = false
+  /** The refusal of `current` may be out of date when it arrives: the name may be free by then. */
+  let mayMissChange = false
 
   /** Makes the host's tool that of the newest owner, then tells each owner where it stands. */
   function settle() {
@@ -69,6 +69,7 @@ function createName(host: Host, onUnused: () => void): SetClaim {
 
     if (isWatching !== [...claims.values()].some((claim) => isNameTaken(claim.refusal))) {
       isWatching = !isWatching
+      mayMissChange = true
       if (isWatching) watchTools(host, retry)
       else unwatchTools(host, retry)
     }
@@ -94,9 +95,9 @@ function createName(host: Host, onUnused: () => void): SetClaim {
     const registration: Registration = (current = {
       definition: claim.definition,
       controller: new AbortController(),
-      mayMissChange: !isWatching,
       fragileCalls: 0,
     })
+    mayMissChange = !isWatching
 
     const execute: CallTool = async (args, context) => {
       if (owner !== holder) return errorResult(UNAVAILABLE)
@@ -129,7 +130,7 @@ function createName(host: Host, onUnused: () => void): SetClaim {
       } catch {
         // No bundler replaced `process.env`, as in a plain module script.
       }
-      claim.isRefused = !(isNameTaken(claim.refusal) && registration.mayMissChange)
+      claim.isRefused = !(isNameTaken(claim.refusal) && mayMissChange)
       settle()
     }
 
@@ -144,7 +145,7 @@ function createName(host: Host, onUnused: () => void): SetClaim {
   }
 
   function retry() {
-    if (current) current.mayMissChange = true
+    mayMissChange = true
     for (const claim of claims.values()) if (isNameTaken(claim.refusal)) claim.isRefused = false
     settle()
   }
