@@ -152,6 +152,27 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     expect(execute).toHaveBeenCalledOnce()
   })
 
+  test.runIf(isOld)('a last answer is not lost behind the refusals of later calls', async () => {
+    const work = deferred()
+    const host = document.modelContext
+    const register = host.registerTool.bind(host)
+    let arrived = 0
+    spyOnRegistrations().mockImplementation(({ execute, ...tool }, options) => {
+      const counting = (args) => {
+        if (++arrived === 20) work.resolve('answered')
+        return execute(args)
+      }
+      return register({ ...tool, execute: counting }, options)
+    })
+    const execute = vi.fn(() => work.promise)
+    const tool = mount({ execute })
+    const running = callForText('tool').catch(String)
+    await expect.poll(() => execute).toHaveBeenCalled()
+    tool.unmount()
+    await Promise.allSettled(Array.from({ length: 19 }, () => agent.callTool('tool')))
+    expect(await running).toBe('answered')
+  })
+
   test('a shadowed tool takes no new call while its last one runs', async () => {
     const work = deferred()
     const execute = vi.fn(() => work.promise)

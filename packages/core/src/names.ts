@@ -100,8 +100,13 @@ function createName(host: Host, onUnused: () => void): SetClaim {
     mayMissChange = !isWatching
 
     const execute: CallTool = async (args, context) => {
-      if (owner !== holder) return errorResult(UNAVAILABLE)
-      if (!dropsAnswerOnRemoval(context)) return owner.call(args, context)
+      const isFragile = dropsAnswerOnRemoval(context)
+      if (owner !== holder) {
+        // The answer of a call that still runs may come to wait behind this one.
+        if (isFragile) whenDelivered(host)
+        return errorResult(UNAVAILABLE)
+      }
+      if (!isFragile) return owner.call(args, context)
 
       registration.fragileCalls++
       const answer = await owner.call(args)
