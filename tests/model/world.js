@@ -72,6 +72,20 @@ export function createWorld(document, agent) {
     else owner.store.update(optionsOf(owner))
   }
 
+  function send(name) {
+    const call = { id: calls.length, runs: [], work: deferred(), controller: new AbortController() }
+    calls.push(call)
+    agent.callTool(name, { id: call.id }, call.controller).then(
+      (answer) => (call.outcome = { answer }),
+      (reason) => (call.outcome = { reason }),
+    )
+  }
+
+  /** Keeps a call from crossing a registration. tests/native pins what Chromium 150 does then. */
+  async function quiet() {
+    for (let trip = 0; trip < 4; trip++) await agent.listTools().then(nextTask)
+  }
+
   const steps = {
     start: (owner) => change(owner, { isStarted: true }),
     stop: (owner) => change(owner, { isStarted: false }),
@@ -81,21 +95,12 @@ export function createWorld(document, agent) {
     toggle: (owner) => change(owner, { enabled: !owners[owner].enabled }),
     refuse: (owner) => change(owner, { isRefused: !owners[owner].isRefused }),
 
-    call(_, name) {
-      const call = {
-        id: calls.length,
-        runs: [],
-        work: deferred(),
-        controller: new AbortController(),
-      }
-      calls.push(call)
-      agent.callTool(name, { id: call.id }, call.controller).then(
-        (answer) => (call.outcome = { answer }),
-        (reason) => (call.outcome = { reason }),
-      )
-      // Lets the call arrive. tests/native pins what Chromium 150 does to one that is on its way.
-      if (isNative && isOld) return agent.listTools().then(agent.listTools).then(agent.listTools)
-    },
+    call: (_, name) =>
+      isNative && isOld
+        ? quiet()
+            .then(() => send(name))
+            .then(quiet)
+        : send(name),
     finish(index) {
       const call = calls.at(-1 - index)
       if (call) Object.assign(call, { isFinished: true }).work.resolve({ id: call.id })

@@ -4,6 +4,7 @@ import {
   deferred,
   failure,
   isOld,
+  pause,
   spyOnRegistrations,
   success,
   textOf,
@@ -51,6 +52,33 @@ test('a store is inert until start, and its detached methods are repeatable', as
 
 test('a host that returns nothing has accepted, and a promise is awaited', () => {
   expect(started().getSnapshot().status).toBe(isOld ? 'registered' : 'pending')
+})
+
+test('a late acceptance of a tool that has stopped does not disturb the next owner', async () => {
+  const document = await bareDocument()
+  const late = deferred()
+  const taken = new DOMException('Duplicate tool name', 'InvalidStateError')
+  const registerTool = vi.fn().mockReturnValueOnce(late.promise).mockRejectedValue(taken)
+  document.modelContext = { registerTool }
+  started({ document }).stop()
+  const next = started({ document })
+  await expect.poll(() => next.getSnapshot().status).toBe('error')
+
+  const listener = vi.fn()
+  next.subscribe(listener)
+  late.resolve()
+  await pause()
+  expect(listener).not.toHaveBeenCalled()
+})
+
+test('a call leaves no listener on a signal that outlives it', async () => {
+  const { signal } = new AbortController()
+  const [add, remove] = ['addEventListener', 'removeEventListener'].map((key) =>
+    vi.spyOn(signal, key),
+  )
+  expect(await started().call({}, { signal })).toEqual(success('done'))
+  expect(add).toHaveBeenCalled()
+  expect(remove.mock.calls).toEqual(add.mock.calls)
 })
 
 test('the signal and Symbol.dispose stop a tool', async () => {
