@@ -71,6 +71,30 @@ test('a late acceptance of a tool that has stopped does not disturb the next own
   expect(listener).not.toHaveBeenCalled()
 })
 
+// Chromium 150 loses such an answer only now and then, so a host that is held still shows the order.
+test.each([
+  ['another answer', true],
+  ['the refusal of a late call', false],
+])('removal waits for a round trip when an answer follows %s', async (_, isSecondCallEarly) => {
+  const document = await bareDocument()
+  const [work, trip] = [deferred(), deferred()]
+  const registerTool = vi.fn()
+  document.modelContext = { registerTool, getTools: () => trip.promise }
+  const tool = started({ document, concurrency: 'parallel', execute: () => work.promise })
+  const [{ execute }, { signal }] = registerTool.mock.calls[0]
+
+  const answers = [execute({}), isSecondCallEarly && execute({})]
+  await pause()
+  tool.stop()
+  if (!isSecondCallEarly) await execute({})
+  work.resolve()
+  await Promise.all(answers)
+  await pause()
+  expect(signal.aborted).toBe(false)
+  trip.resolve([])
+  await expect.poll(() => signal.aborted).toBe(true)
+})
+
 test('a call leaves no listener on a signal that outlives it', async () => {
   const { signal } = new AbortController()
   const [add, remove] = ['addEventListener', 'removeEventListener'].map((key) =>
