@@ -60,8 +60,9 @@ test('a late acceptance of a tool that has stopped does not disturb the next own
   const taken = new DOMException('Duplicate tool name', 'InvalidStateError')
   const registerTool = vi.fn().mockReturnValueOnce(late.promise).mockRejectedValue(taken)
   document.modelContext = { registerTool }
-  started({ document }).stop()
+  const first = started({ document })
   const next = started({ document })
+  first.stop()
   await expect.poll(() => next.getSnapshot().status).toBe('error')
 
   const listener = vi.fn()
