@@ -19,7 +19,8 @@ export function trace(value: unknown, outline: Outline): void {
     for (const item of value) trace(item, outline)
   } else {
     outline.push(RECORD)
-    for (const [key, item] of Object.entries(value)) {
+    for (const key in value) {
+      const item = value[key as keyof object]
       if (item === undefined) continue
       outline.push(key)
       trace(item, outline)
