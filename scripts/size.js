@@ -9,7 +9,7 @@ const GOAL = 2800
 /** Gzipped bytes. Each ceiling is the measured size, rounded up to the next hundred. */
 const ENTRIES = [
   { name: 'createTool', from: '@webmcp/core', ceiling: 4000 },
-  { name: 'webmcp', from: '@webmcp/svelte', ceiling: 4100 },
+  { name: 'webmcp', from: '@webmcp/svelte', ceiling: 4200 },
   { name: 'useWebMCP', from: '@webmcp/react', ceiling: 4300 },
   { name: 'useWebMCP', from: '@webmcp/vue', ceiling: 4400 },
 ]

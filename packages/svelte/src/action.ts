@@ -1,6 +1,6 @@
 import type { Commit, Store } from '@webmcp/core'
 import { flushSync, untrack } from 'svelte'
-import { toStore } from 'svelte/store'
+import { track } from './tracking.js'
 
 export interface StateOption<State> {
   /** Called with the state once the action has started, and after each change. */
@@ -22,8 +22,8 @@ export function runAction<Options, State>(
   const report = (state: State) => untrack(() => options.onStateChange?.(state))
 
   // Svelte tracks what `update` reads, but not what the action reads as it starts. Until the first
-  // update, this effect sees `$state` that is changed in place, such as an array in a schema.
-  const stopTracking = toStore(() => store.update(options)).subscribe(() => {})
+  // update, this sees `$state` that is changed in place, such as an array in a schema.
+  const stopTracking = track(() => store.update(options))
 
   const unsubscribe = store.subscribe(report)
   store.start()

@@ -50,6 +50,15 @@ test.each([
   }
 })
 
+test('state that changes in place is seen after an action of the same tick has ended', async () => {
+  const other = webmcp(container(), { name: 'other', description: 'A tool.', execute() {} })
+  const sizes = render(Sizes, { isAttached: false })
+  await expect.poll(sizes.shown).toBe('registered')
+  other.destroy()
+  flushSync(() => sizes.add('m'))
+  expect(await callForText('tool', { size: 'm' })).toBe('done')
+})
+
 test('is a plain action, which works outside a component', async () => {
   const onStateChange = vi.fn()
   const options = { name: 'tool', description: 'A tool.', execute: () => 'done', onStateChange }
