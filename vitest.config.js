@@ -1,11 +1,27 @@
+import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import vue from '@vitejs/plugin-vue'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig } from 'vitest/config'
 import { findChromium, WEBMCP_FLAG } from './scripts/chromium.js'
+import { PACKAGES } from './scripts/packages.js'
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url))
+
+/** Each entry of each package, as its source file, so that these tests need no build. */
+const SOURCES = PACKAGES.flatMap((name) => {
+  const { exports } = JSON.parse(readFileSync(here(`packages/${name}/package.json`)))
+  return Object.entries(exports)
+    .filter(([, target]) => target.default)
+    .map(([path, target]) => ({
+      find: new RegExp(`^@webmcp/${name}${path.slice(1)}$`),
+      replacement: here(`packages/${name}/${target.default.replace('dist', 'src')}`).replace(
+        /js$/,
+        'ts',
+      ),
+    }))
+})
 
 /** These run twice: against @webmcp/testing's host in jsdom, and against Chromium's own. */
 const PORTABLE = [
@@ -38,11 +54,7 @@ function project(test, conditions = ['browser']) {
     resolve: {
       conditions,
       dedupe: ['react', 'react-dom', 'svelte', 'vue'],
-      alias: [
-        { find: '@webmcp/core/inspect', replacement: here('packages/core/src/inspect.ts') },
-        { find: /^@webmcp\/(\w+)$/, replacement: here('packages/$1/src/index.ts') },
-        { find: '#support', replacement: here('tests/support') },
-      ],
+      alias: [...SOURCES, { find: '#support', replacement: here('tests/support') }],
     },
     define: {
       __VUE_OPTIONS_API__: true,

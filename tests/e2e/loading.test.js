@@ -31,7 +31,7 @@ function scriptsIn(folder, prefix) {
 test('the packages work in a plain module script, with no bundler and no process', async () => {
   const imports = {
     '@webmcp/core': '/core/index.js',
-    '@webmcp/core/inspect': '/core/inspect.js',
+    '@webmcp/core/inspect': '/core/client/inspect.js',
     '@webmcp/devtools': '/devtools/index.js',
     '@cfworker/json-schema': '/validator/index.js',
   }

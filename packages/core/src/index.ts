@@ -1,4 +1,4 @@
-export { validateToolName } from './definition.js'
+export { validateToolName } from './tool/definition.js'
 export { createFormStore, createFormTool } from './forms/store.js'
 export type {
   FormCallbacks,
@@ -9,9 +9,9 @@ export type {
   FormStore,
   FormTool,
 } from './forms/types.js'
-export type { GivenOptions, ToolArgs } from './inference.js'
-export { normalizeResult } from './results.js'
-export { createTool, createToolStore } from './store.js'
+export type { GivenOptions, ToolArgs } from './tool/inference.js'
+export { normalizeResult } from './call/results.js'
+export { createTool, createToolStore } from './tool/store.js'
 export type {
   CallTool,
   Commit,
@@ -27,4 +27,4 @@ export type {
   WebMCPToolAnnotations,
   WebMCPToolContent,
   WebMCPToolResponse,
-} from './types.js'
+} from './tool/types.js'

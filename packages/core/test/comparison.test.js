@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { define } from '../src/definition.js'
+import { define } from '../src/tool/definition.js'
 
 const SETTINGS = { seed: 20_261_225, numRuns: 2000 }
 

@@ -3,7 +3,7 @@ import { createPinia, defineStore } from 'pinia'
 import { expect, test, vi } from 'vitest'
 import { createSSRApp, h, ref } from 'vue'
 import { renderToString } from 'vue/server-renderer'
-import { startedTools } from '../../core/src/monitor.js'
+import { startedTools } from '../../core/src/tool/monitor.js'
 
 test('a server renders the idle state, starts no timer, and keeps nothing of the request', async () => {
   const spies = [vi.spyOn(globalThis, 'setInterval'), vi.spyOn(console, 'warn')]

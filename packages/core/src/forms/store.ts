@@ -1,10 +1,10 @@
-import { adviseOnTools } from '../advice.js'
-import { checkIdentity } from '../definition.js'
-import { findFormHost } from '../host.js'
-import { isEnabled, startUntil } from '../lifetime.js'
-import { announce, startedTools, type Monitored } from '../monitor.js'
-import { createState, IDLE } from '../state.js'
-import type { Commit, ToolStatus } from '../types.js'
+import { inDevelopment } from '../dev/mode.js'
+import { checkIdentity } from '../tool/definition.js'
+import { findFormHost } from '../host/host.js'
+import { isEnabled, startUntil } from '../tool/lifetime.js'
+import { announce, startedTools, type Monitored } from '../tool/monitor.js'
+import { createState, IDLE } from '../tool/state.js'
+import type { Commit, ToolStatus } from '../tool/types.js'
 import { declare, declareWithoutHost, type Declaration } from './declaration.js'
 import { handleSubmit, hasPendingCall, type Submittable } from './submissions.js'
 import type { FormOptions, FormState, FormStore, FormTool } from './types.js'
@@ -137,11 +137,7 @@ export function createFormStore(options: FormOptions, commit?: Commit): FormStor
       sync()
     },
     start() {
-      try {
-        if (process.env.NODE_ENV !== 'production') adviseOnTools()
-      } catch {
-        // No bundler replaced `process.env`, as in a plain module script.
-      }
+      inDevelopment()?.adviseOnTools()
       isStarted = true
       sync()
     },

@@ -1,10 +1,10 @@
 // Turns each submit into one run of `execute`, and gets the answer to the agent.
-import { notify } from '../errors.js'
-import { runAction } from '../execution.js'
-import { answersWithoutName, findFormHost, nextTask, onToolEvent } from '../host.js'
-import { errorResult, isFailure } from '../results.js'
-import type { Commit } from '../types.js'
-import { adviseOnAction, adviseOnLostAnswer } from './advice.js'
+import { notify } from '../call/errors.js'
+import { runAction } from '../call/action.js'
+import { answersWithoutName, findFormHost, nextTask, onToolEvent } from '../host/host.js'
+import { errorResult, isFailure } from '../call/results.js'
+import type { Commit } from '../tool/types.js'
+import { inDevelopment } from '../dev/mode.js'
 import { holdForm } from './hold.js'
 import type { FormContext, FormOptions } from './types.js'
 
@@ -83,13 +83,7 @@ async function serveHeld(form: HTMLFormElement, tool: Submittable, data: FormDat
   // Outside the submit event, React renders what `execute` changes after the answer, not before.
   await nextTask()
   const answer = await run(tool, data, { signal: new AbortController().signal, agentInvoked: true })
-  try {
-    if (process.env.NODE_ENV !== 'production' && !hasPendingCall(form)) {
-      adviseOnLostAnswer(tool.options.name)
-    }
-  } catch {
-    // No bundler replaced `process.env`, as in a plain module script.
-  }
+  if (!hasPendingCall(form)) inDevelopment()?.adviseOnLostAnswer(tool.options.name)
 
   void nextTask().then(async () => {
     resetAfter(answer, form, tool)
@@ -103,11 +97,7 @@ async function serveHeld(form: HTMLFormElement, tool: Submittable, data: FormDat
 
 export function handleSubmit(event: SubmitEvent, form: HTMLFormElement, tool: Submittable): void {
   event.preventDefault()
-  try {
-    if (process.env.NODE_ENV !== 'production') adviseOnAction(form, tool.options.name)
-  } catch {
-    // No bundler replaced `process.env`, as in a plain module script.
-  }
+  inDevelopment()?.adviseOnAction(form, tool.options.name)
   // First, since FormData leaves out the fields that a busy page disables.
   const data = new FormData(form, event.submitter)
   const host = event.agentInvoked && findFormHost(form.ownerDocument)

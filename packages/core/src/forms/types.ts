@@ -1,4 +1,4 @@
-import type { Store, ToolCallbacks, ToolContext, ToolSettings, ToolState } from '../types.js'
+import type { Store, ToolCallbacks, ToolContext, ToolSettings, ToolState } from '../tool/types.js'
 
 export interface FormContext extends ToolContext {
   /** An agent is waiting for this submit, whether it or the person pressed the button. */

@@ -1,4 +1,4 @@
-import { findFormHost, nextTask, onToolEvent } from '../host.js'
+import { findFormHost, nextTask, onToolEvent } from '../host/host.js'
 
 /** Calls `recheck` after everything that can begin or end an agent's wait for the person. */
 export function watchWaiting(

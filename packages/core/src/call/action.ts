@@ -1,7 +1,7 @@
 import { isError } from './errors.js'
 import { isFailure, successResult, unusableResult } from './results.js'
-import type { ResultFormat, ToolContext } from './types.js'
-import type { Parse } from './validation.js'
+import type { ResultFormat, ToolContext } from '../tool/types.js'
+import type { Parse } from '../schema/validation.js'
 
 interface Action<Args, Context> {
   execute: (args: Args, context: Context) => unknown

@@ -1,14 +1,14 @@
-import { adviseOnTools } from './advice.js'
-import { createCalls, UNAVAILABLE, type Callable } from './calls.js'
+import { inDevelopment } from '../dev/mode.js'
+import { createCalls, UNAVAILABLE, type Callable } from '../call/pipeline.js'
 import type { Outline } from './comparison.js'
 import { define, type Definition } from './definition.js'
-import { errorText } from './errors.js'
-import { awaitHost, findHost } from './host.js'
+import { errorText } from '../call/errors.js'
+import { awaitHost, findHost } from '../host/host.js'
 import type { GivenOptions } from './inference.js'
 import { isEnabled, startUntil } from './lifetime.js'
 import { announce, startedTools, type Monitored } from './monitor.js'
-import { claimsOn, type Owner, type SetClaim } from './names.js'
-import { stopPolling } from './poll.js'
+import { claimsOn, type Owner, type SetClaim } from '../registry/names.js'
+import { stopPolling } from '../host/poll.js'
 import { createState, IDLE } from './state.js'
 import type { AnyToolOptions, Commit, Tool, ToolOptions } from './types.js'
 
@@ -120,11 +120,7 @@ export function createToolStore(options: AnyToolOptions, commit?: Commit): Tool<
     },
     start() {
       if (isStarted) return
-      try {
-        if (process.env.NODE_ENV !== 'production') adviseOnTools()
-      } catch {
-        // No bundler replaced `process.env`, as in a plain module script.
-      }
+      inDevelopment()?.adviseOnTools()
       isStopped = false
       isStarted = true
       sync()

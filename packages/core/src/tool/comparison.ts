@@ -1,5 +1,5 @@
 // Tells whether a definition has changed. This runs on every render, so it allocates nothing.
-import { isObject } from './schemas.js'
+import { isObject } from '../schema/convert.js'
 
 /** A JSON value as a flat list of its keys and leaves, in the order in which they were written. */
 export type Outline = unknown[]

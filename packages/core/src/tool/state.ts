@@ -1,4 +1,4 @@
-import { notify } from './errors.js'
+import { notify } from '../call/errors.js'
 import type { Store, ToolState } from './types.js'
 
 export const IDLE: ToolState = {

@@ -1,5 +1,5 @@
 import { follows, sortedJson, trace, type Outline } from './comparison.js'
-import { toJsonSchema } from './schemas.js'
+import { toJsonSchema } from '../schema/convert.js'
 import type { ToolSettings } from './types.js'
 
 /** All that an agent can see of a tool, as JSON that the app holds no reference to. */

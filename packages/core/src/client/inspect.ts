@@ -1,5 +1,5 @@
 // What an inspector shows: the host's tools, and the SDK's tools that the host never hears of.
-import { errorText } from './errors.js'
+import { errorText } from '../call/errors.js'
 import {
   awaitHost,
   belongsTo,
@@ -9,11 +9,11 @@ import {
   watchTools,
   type Host,
   type HostTool,
-} from './host.js'
-import { isEnabled } from './lifetime.js'
-import { monitors, startedTools, type Monitor, type Monitored } from './monitor.js'
-import { stopPolling } from './poll.js'
-import type { CallTool, ToolStatus } from './types.js'
+} from '../host/host.js'
+import { isEnabled } from '../tool/lifetime.js'
+import { monitors, startedTools, type Monitor, type Monitored } from '../tool/monitor.js'
+import { stopPolling } from '../host/poll.js'
+import type { CallTool, ToolStatus } from '../tool/types.js'
 
 export interface InspectedTool {
   /** The same value for as long as the tool has the same owner. */

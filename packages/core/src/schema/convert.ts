@@ -1,5 +1,5 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
-import { errorText } from './errors.js'
+import { errorText } from '../call/errors.js'
 
 type StandardProps = StandardSchemaV1.Props & Partial<StandardJSONSchemaV1.Props>
 

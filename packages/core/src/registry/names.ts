@@ -1,8 +1,8 @@
 // Who holds each name. The host has one tool for a name, and the page may have several owners.
-import { addCure } from './advice.js'
-import { UNAVAILABLE } from './calls.js'
-import type { Definition } from './definition.js'
-import { errorText, isError } from './errors.js'
+import { inDevelopment } from '../dev/mode.js'
+import { UNAVAILABLE } from '../call/pipeline.js'
+import type { Definition } from '../tool/definition.js'
+import { errorText, isError } from '../call/errors.js'
 import {
   dropsAnswerOnRemoval,
   isNameTaken,
@@ -11,9 +11,9 @@ import {
   watchTools,
   whenDelivered,
   type Host,
-} from './host.js'
-import { errorResult } from './results.js'
-import type { CallTool, ToolStatus } from './types.js'
+} from '../host/host.js'
+import { errorResult } from '../call/results.js'
+import type { CallTool, ToolStatus } from '../tool/types.js'
 
 export interface Owner {
   call: CallTool
@@ -130,11 +130,7 @@ function createName(host: Host, onUnused: () => void): SetClaim {
       if (current !== registration) return
       current = undefined
       claim.refusal = isError(reason) ? reason : new Error(errorText(reason))
-      try {
-        if (process.env.NODE_ENV !== 'production') addCure(claim.refusal)
-      } catch {
-        // No bundler replaced `process.env`, as in a plain module script.
-      }
+      inDevelopment()?.addCure(claim.refusal)
       claim.isRefused = !(isNameTaken(claim.refusal) && mayMissChange)
       settle()
     }

@@ -1,6 +1,6 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import { errorText } from './errors.js'
-import { isObject, standardOf } from './schemas.js'
+import { errorText } from '../call/errors.js'
+import { isObject, standardOf } from './convert.js'
 
 const MAX_DEPTH = 64
 const MAX_VALUES = 100_000

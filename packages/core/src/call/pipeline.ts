@@ -1,9 +1,9 @@
-import type { Definition } from './definition.js'
+import type { Definition } from '../tool/definition.js'
 import { notify } from './errors.js'
-import { runAction } from './execution.js'
+import { runAction } from './action.js'
 import { errorResult } from './results.js'
-import type { CallTool, Commit, AnyToolOptions } from './types.js'
-import { checkShape, loadParser } from './validation.js'
+import type { CallTool, Commit, AnyToolOptions } from '../tool/types.js'
+import { checkShape, loadParser } from '../schema/validation.js'
 
 export const UNAVAILABLE = 'The tool did not run: it is no longer available.'
 

@@ -1,6 +1,6 @@
-// Development only. Callers test `process.env.NODE_ENV`, so production bundles drop this module.
-import type { Definition } from './definition.js'
-import { monitors, startedTools, type Monitored, type MonitoredCall } from './monitor.js'
+// Advice on names, descriptions, registrations and outputs.
+import type { Definition } from '../tool/definition.js'
+import { monitors, startedTools, type Monitored, type MonitoredCall } from '../tool/monitor.js'
 
 /** Chrome's recommended lengths, in characters. */
 const MAX_NAME = 30

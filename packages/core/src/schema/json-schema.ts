@@ -1,7 +1,7 @@
 // Loaded on the first call that needs it, so that visitors without an agent never download it.
 import { Validator, type OutputUnit, type Schema, type SchemaDraft } from '@cfworker/json-schema'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import { successResult } from './results.js'
+import { successResult } from '../call/results.js'
 
 /** `uniqueItems` is quadratic and a recursive `anyOf` exponential, so size alone bounds neither. */
 const MAX_READS = 2_000_000

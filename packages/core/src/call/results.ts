@@ -1,5 +1,5 @@
 import { errorText, isError } from './errors.js'
-import type { ResultFormat, WebMCPToolResponse } from './types.js'
+import type { ResultFormat, WebMCPToolResponse } from '../tool/types.js'
 
 export function errorResult(error: unknown): WebMCPToolResponse {
   return { content: [{ type: 'text', text: errorText(error) }], isError: true }

@@ -1,5 +1,5 @@
-// Development only, like ../advice.ts.
-import { warnOnce } from '../advice.js'
+// Advice on form tools.
+import { warnOnce } from './tools.js'
 
 export function adviseOnAction(form: HTMLFormElement, name: string): void {
   // React marks a function action with a `javascript:` URL, or with hidden fields on a server.

@@ -1,7 +1,7 @@
 // Everything that differs between browsers. tests/conformance and tests/native pin each fact.
-import type { Definition } from './definition.js'
+import type { Definition } from '../tool/definition.js'
 import { startPolling, stopPolling } from './poll.js'
-import type { CallTool, ToolContext } from './types.js'
+import type { CallTool, ToolContext } from '../tool/types.js'
 
 /** A tool as `getTools` lists it. Chromium 150 gives the schema as JSON text. */
 export interface HostTool {

@@ -1,0 +1,3 @@
+// Every piece of advice. Reach it through ./mode.ts, so that production bundles drop it.
+export * from './forms.js'
+export * from './tools.js'
