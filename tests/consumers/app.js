@@ -8,6 +8,8 @@ import { beforeAll, vi } from 'vitest'
 import { tarballOf } from '../../scripts/packages.js'
 import { USER_ENV } from '../support/user.js'
 
+const RECORDS = new URL('../routers/apps/records.js', import.meta.url)
+
 /** Serves the app while the tests of its suite run. Returns `{ folder, url, run }`, filled by then. */
 export function useApp(name, packages) {
   const app = {}
@@ -15,6 +17,7 @@ export function useApp(name, packages) {
     app.folder = await mkdtemp(join(tmpdir(), `webmcp-${name}-`))
     await cp(new URL(`apps/${name}`, import.meta.url), app.folder, { recursive: true })
     await cp(new URL('apps/tools.js', import.meta.url), join(app.folder, 'tools.js'))
+    await cp(RECORDS, join(app.folder, 'records.js'))
 
     const port = await getPort()
     const env = { ...USER_ENV, HOST: '127.0.0.1', PORT: port }

@@ -1,0 +1,53 @@
+// Builds an app in ./apps with Vite, from the packages' sources, and serves it.
+import { readFileSync } from 'node:fs'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { build, preview } from 'vite'
+import { beforeAll, vi } from 'vitest'
+import { PACKAGES } from '../../scripts/packages.js'
+import { ROOT } from '../support/pages.js'
+
+/** Another checkout, such as a release, in which to see a test fail. */
+const CHECKOUT = process.env.WEBMCP_CHECKOUT ?? ROOT
+
+const SOURCES = PACKAGES.flatMap((name) => {
+  const folder = join(CHECKOUT, 'packages', name)
+  const { exports } = JSON.parse(readFileSync(join(folder, 'package.json')))
+  return Object.entries(exports)
+    .filter(([, target]) => target.default)
+    .map(([path, target]) => ({
+      find: new RegExp(`^@webmcp/${name}${path.slice(1)}$`),
+      replacement: join(folder, target.default.replace('dist', 'src').replace(/js$/, 'ts')),
+    }))
+})
+
+/**
+ * Serves `apps/<name>` while the tests of its suite run, with its index.html at every path. `config`
+ * is Vite's; `mode: 'development'` keeps StrictMode and warnings. Returns `{ url }`, filled by then.
+ */
+export function useBuiltApp(name, { mode = 'production', ...config } = {}) {
+  const app = {}
+  beforeAll(async () => {
+    const outDir = await mkdtemp(join(tmpdir(), `webmcp-${name}-`))
+    const shared = {
+      root: join(import.meta.dirname, 'apps', name),
+      configFile: false,
+      logLevel: 'error',
+      build: { outDir, emptyOutDir: true, reportCompressedSize: false },
+    }
+    const resolve = { alias: SOURCES, dedupe: ['react', 'react-dom', 'svelte', 'vue'] }
+
+    // Vite and its plugins go by this variable, which Vitest sets to "test".
+    vi.stubEnv('NODE_ENV', mode)
+    await build({ ...shared, mode, resolve, ...config }).finally(vi.unstubAllEnvs)
+
+    const server = await preview({ ...shared, preview: { port: 0 } })
+    app.url = new URL(server.resolvedUrls.local[0]).origin
+    return async () => {
+      await server.close()
+      await rm(outDir, { recursive: true })
+    }
+  })
+  return app
+}
