@@ -3,7 +3,8 @@
 // The browser reports nothing about a form that it refuses, and a clash is dangerous: Chromium 150
 // crashes the tab, and 156 removes the other tool when the form leaves. So the name is checked first.
 import { errorText, isError } from '../call/errors.js'
-import { belongsTo, nextTask, unwatchTools, watchTools, type Host } from '../host/host.js'
+import { belongsTo, unwatchTools, watchTools, type Host } from '../host/host.js'
+import { nextTask } from '../host/task.js'
 import { monitors } from '../tool/monitor.js'
 import { isClaimed } from '../registry/names.js'
 import type { ToolStatus } from '../tool/types.js'

@@ -1,6 +1,6 @@
 import { inDevelopment } from '../dev/mode.js'
 import { checkIdentity } from '../tool/definition.js'
-import { findFormHost } from '../host/host.js'
+import { findFormHost } from '../host/forms.js'
 import { isEnabled, startUntil } from '../tool/lifetime.js'
 import { announce, startedTools, type Monitored } from '../tool/monitor.js'
 import { createState, IDLE } from '../tool/state.js'

@@ -1,7 +1,8 @@
 // Turns each submit into one run of `execute`, and gets the answer to the agent.
 import { notify } from '../call/errors.js'
 import { runAction } from '../call/action.js'
-import { answersWithoutName, findFormHost, nextTask, onToolEvent } from '../host/host.js'
+import { answersWithoutName, findFormHost, onToolEvent } from '../host/forms.js'
+import { nextTask } from '../host/task.js'
 import { errorResult, isFailure } from '../call/results.js'
 import type { Commit } from '../tool/types.js'
 import { inDevelopment } from '../dev/mode.js'

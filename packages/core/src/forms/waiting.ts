@@ -1,4 +1,5 @@
-import { findFormHost, nextTask, onToolEvent } from '../host/host.js'
+import { findFormHost, onToolEvent } from '../host/forms.js'
+import { nextTask } from '../host/task.js'
 
 /** Calls `recheck` after everything that can begin or end an agent's wait for the person. */
 export function watchWaiting(

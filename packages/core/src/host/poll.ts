@@ -4,8 +4,8 @@ const INTERVAL_MS = 500
 const checks = new Map<() => void, number>()
 let timer: ReturnType<typeof setInterval> | undefined
 
-/** Runs `check` twice a second, `times` times. All checks share one timer. */
-export function startPolling(check: () => void, times: number): void {
+/** Runs `check` twice a second, for at least `duration` milliseconds. All checks share one timer. */
+export function startPolling(check: () => void, duration: number): void {
   if (!checks.size) {
     timer = setInterval(() => {
       // A copy, since a check may stop and start itself again.
@@ -17,7 +17,8 @@ export function startPolling(check: () => void, times: number): void {
       })
     }, INTERVAL_MS)
   }
-  if (!checks.has(check)) checks.set(check, times)
+  // The timer may be about to fire, so the first run covers no time.
+  if (!checks.has(check)) checks.set(check, duration / INTERVAL_MS + 1)
 }
 
 export function stopPolling(check: () => void): void {
