@@ -1,26 +1,31 @@
+// The two ends of the app's own code: running `execute`, and making an answer of what it gave.
+import type { Parse } from '../schema/validation.js'
+import type { ResultFormat } from '../tool/types.js'
 import { isError } from './errors.js'
 import { isFailure, successResult, unusableResult } from './results.js'
-import type { ResultFormat, ToolContext } from '../tool/types.js'
-import type { Parse } from '../schema/validation.js'
 
-interface Action<Args, Context> {
-  execute: (args: Args, context: Context) => unknown
-  formatOutput?: ((result: unknown, args: Args) => unknown) | undefined
+export interface Action {
+  execute(args: unknown, context: unknown): unknown
+  formatOutput?: { method(result: unknown, args: unknown): unknown }['method'] | undefined
   resultFormat?: ResultFormat | undefined
   outputSchema?: object | undefined
 }
 
-/** Runs the app's code for a tool or a form. Resolves to the agent's answer, or rejects. */
-export async function runAction<Args, Context extends ToolContext>(
-  action: Action<Args, Context>,
-  args: Args,
-  context: Context,
-  parseResult?: Parse,
+/** Starts `execute` at once. Resolves to what it returned, unless that is an `Error`. */
+export async function execute(action: Action, args: unknown, context: object): Promise<unknown> {
+  const result = await action.execute(args, context)
+  if (isError(result)) throw result
+  return result
+}
+
+/** Resolves to the agent's answer for a result, or rejects. */
+export async function toAnswer(
+  action: Action,
+  result: unknown,
+  args: unknown,
+  parseResult: Parse | undefined,
 ): Promise<unknown> {
-  let result = await action.execute(args, context)
-  if (action.formatOutput && !isError(result) && !isFailure(result)) {
-    result = await action.formatOutput(result, args)
-  }
+  if (action.formatOutput && !isFailure(result)) result = await action.formatOutput(result, args)
   if (isError(result)) throw result
 
   try {

@@ -1,91 +1,105 @@
-import type { Definition } from '../tool/definition.js'
+// The one road that every call of a tool or a form takes.
+import type { Parse } from '../schema/validation.js'
+import type { Commit } from '../tool/types.js'
+import { execute, toAnswer, type Action } from './action.js'
+import type { OpenCall } from './call.js'
+import { defer } from './deferred.js'
 import { notify } from './errors.js'
-import { runAction } from './action.js'
-import { errorResult } from './results.js'
-import type { CallTool, Commit, AnyToolOptions } from '../tool/types.js'
-import { checkShape, loadParser } from '../schema/validation.js'
+import { failure, UNAVAILABLE, type Outcome } from './outcome.js'
+import { createQueue } from './queue.js'
 
-export const UNAVAILABLE = 'The tool did not run: it is no longer available.'
-
-/** The tool as calls see it. They read it afresh at each step. */
+/** A tool or a form as calls see it. They read it afresh at each step. */
 export interface Callable {
-  options: AnyToolOptions
-  /** Throws if the tool cannot take a call. */
-  requireDefinition(): Definition
+  options: Action & { onError?: ((error: unknown) => void) | undefined }
+  commit?: Commit | undefined
+  /** Throws if it cannot take a call. */
+  check?(): void
+  onExecuting?(isExecuting: boolean): void
 }
 
-/** The calls of one tool: the function that makes one, and one that refuses those still waiting. */
-export function createCalls(
-  tool: Callable,
-  onExecuting: (isExecuting: boolean) => void,
-  commit: Commit | undefined,
-): [call: CallTool, refuseWaiting: () => void] {
-  /** For each call that has not reached `execute`, the function that ends it. */
-  const waiting = new Set<(reason: unknown) => void>()
-  let queue: Promise<unknown> | undefined
-  let unanswered = 0
+export interface Prepared {
+  args: unknown
+  parseResult?: Parse | undefined
+}
 
-  async function answer(input: unknown, signal: AbortSignal, turn: Promise<unknown> | undefined) {
-    let interrupt!: (reason: unknown) => void
-    let hasRun = false
-    let result: unknown
+export interface Request {
+  input: unknown
+  signal: AbortSignal
+  isQueued?: boolean
+  /** Makes the arguments of the input. Without it, `execute` starts before `call` returns. */
+  prepare?(input: unknown): Promise<Prepared>
+  /** More for the context of `execute`. */
+  context?: object
+}
 
-    async function run() {
-      tool.requireDefinition()
-      signal.throwIfAborted()
-      waiting.add(interrupt)
+export interface Pipeline {
+  /** Resolves to the answer. Never rejects. */
+  call(request: Request): Promise<unknown>
+  /** Refuses the calls that have not reached `execute`. */
+  refuseWaiting(): void
+}
+
+export function createPipeline(tool: Callable): Pipeline {
+  const open = new Set<OpenCall>()
+  const enqueue = createQueue()
+
+  async function run(call: OpenCall, request: Request, turn: unknown): Promise<Outcome> {
+    const { signal } = request
+    tool.check?.()
+    signal.throwIfAborted()
+
+    let prepared: Prepared = { args: request.input }
+    if (request.prepare) {
       await turn
-
-      const { inputSchema, outputSchema, validate } = tool.options
-      const definition = tool.requireDefinition()
-      let args = input
-      let parseResult
-      if (validate !== false) {
-        checkShape(input)
-        // Both load first, so that a missing validator is known before the action has run.
-        const parseArgs = await loadParser(inputSchema, definition.inputSchema)
-        parseResult = await loadParser(outputSchema, definition.outputSchema)
-        if (parseArgs) args = await parseArgs(input)
-      }
-
-      // An interrupted call is answered already. This only keeps it from running as well.
-      hasRun = !signal.aborted && waiting.delete(interrupt)
-      return hasRun && runAction(tool.options, args, { signal }, parseResult)
+      if (!open.has(call)) throw new Error(UNAVAILABLE)
+      call.phase = 'preparing'
+      prepared = await request.prepare(request.input)
+      if (!open.has(call)) throw new Error(UNAVAILABLE)
     }
 
-    try {
-      result = await new Promise((resolve, reject) => {
-        interrupt = reject
-        signal.addEventListener('abort', interrupt)
-        unanswered++
-        run().then(resolve, reject)
-        onExecuting(true)
-      })
-    } catch (error) {
-      if (!signal.aborted) notify(tool.options.onError, error)
-      result = errorResult(signal.aborted ? 'The call was cancelled.' : error)
-    }
-    signal.removeEventListener('abort', interrupt)
-    waiting.delete(interrupt)
-    // Before the commit, so that the page that the agent sees next is no longer busy.
-    onExecuting(--unanswered > 0)
-    if (hasRun) await notify(commit, undefined)
-    return result
+    const { options } = tool
+    call.phase = call.action = 'running'
+    const result = await execute(options, prepared.args, { ...request.context, signal })
+    call.action = 'returned'
+    const answer = await toAnswer(options, result, prepared.args, prepared.parseResult)
+    return { outcome: 'ok', ran: true, error: undefined, answer }
   }
 
-  return [
-    (input = {}, context) => {
-      const { concurrency, annotations } = tool.options
-      const isParallel = concurrency ? concurrency === 'parallel' : annotations?.readOnlyHint
-      const turn = isParallel ? undefined : queue
-      const answered = answer(input, context?.signal ?? new AbortController().signal, turn)
-      // A call that leaves early must not let the next one overtake a call that still runs.
-      if (!isParallel) queue = answered.then(() => turn)
-      return answered
+  async function answer(request: Request, turn: unknown) {
+    const { signal } = request
+    const ended = defer<Outcome>()
+    const end = (outcome: Outcome) => open.delete(call) && ended.resolve(outcome)
+    const call: OpenCall = {
+      phase: 'queued',
+      action: 'unstarted',
+      interrupt: (reason) => end(failure(call, reason, signal.aborted)),
+    }
+
+    open.add(call)
+    signal.addEventListener('abort', call.interrupt)
+    run(call, request, turn).then(end, call.interrupt)
+    tool.onExecuting?.(true)
+    const { outcome, ran, error, answer } = await ended.promise
+
+    signal.removeEventListener('abort', call.interrupt)
+    if (outcome === 'failed' || outcome === 'refused') void notify(tool.options.onError, error)
+    // Before the commit, so that the page that the agent sees next is no longer busy.
+    tool.onExecuting?.(open.size > 0)
+    call.phase = 'settling'
+    if (ran) await notify(tool.commit, undefined)
+    return answer
+  }
+
+  return {
+    call(request) {
+      const answered = defer<unknown>()
+      answered.resolve(answer(request, request.isQueued && enqueue(answered.promise)))
+      return answered.promise
     },
-    () => {
-      waiting.forEach((interrupt) => interrupt(new Error(UNAVAILABLE)))
-      waiting.clear()
+    refuseWaiting() {
+      for (const call of open) {
+        if (call.action === 'unstarted') call.interrupt(new Error(UNAVAILABLE))
+      }
     },
-  ]
+  }
 }

@@ -1,4 +1,5 @@
 import { inDevelopment } from '../dev/mode.js'
+import { createPipeline } from '../call/pipeline.js'
 import { checkIdentity } from '../tool/definition.js'
 import { findFormHost } from '../host/forms.js'
 import { isEnabled, startUntil } from '../tool/lifetime.js'
@@ -28,6 +29,11 @@ export function createFormStore(options: FormOptions, commit?: Commit): FormStor
   const tool: Submittable & Monitored = {
     options,
     commit,
+    pipeline: createPipeline({
+      get options(): FormOptions {
+        return tool.options
+      },
+    }),
     getSnapshot: state.getSnapshot,
     countExecuting(change) {
       executing += change

@@ -1,9 +1,9 @@
 // Turns each submit into one run of `execute`, and gets the answer to the agent.
 import { notify } from '../call/errors.js'
-import { runAction } from '../call/action.js'
+import type { Pipeline } from '../call/pipeline.js'
 import { answersWithoutName, findFormHost, onToolEvent } from '../host/forms.js'
 import { nextTask } from '../host/task.js'
-import { errorResult, isFailure } from '../call/results.js'
+import { isFailure } from '../call/results.js'
 import type { Commit } from '../tool/types.js'
 import { inDevelopment } from '../dev/mode.js'
 import { holdForm } from './hold.js'
@@ -13,6 +13,7 @@ import type { FormContext, FormOptions } from './types.js'
 export interface Submittable {
   options: FormOptions
   commit: Commit | undefined
+  pipeline: Pipeline
   /** A submit has begun (1) or ended (-1). */
   countExecuting(change: 1 | -1): void
   /** Keeps the attributes as they are, or without the name, until the returned function is called. */
@@ -25,20 +26,8 @@ export function hasPendingCall(form: HTMLFormElement): boolean {
   return !!findFormHost(form.ownerDocument) && form.matches(':tool-form-active')
 }
 
-/** Resolves to the answer, as soon as the call is cancelled at the latest. Never rejects. */
-async function run(tool: Submittable, data: FormData, context: FormContext): Promise<unknown> {
-  const { signal } = context
-  try {
-    return await new Promise((resolve, reject) => {
-      signal.throwIfAborted()
-      signal.addEventListener('abort', reject)
-      runAction(tool.options, data, context).then(resolve, reject)
-    })
-  } catch (error) {
-    if (signal.aborted) return errorResult('The call was cancelled.')
-    void notify(tool.options.onError, error)
-    return errorResult(error)
-  }
+function run(tool: Submittable, input: FormData, { signal, ...context }: FormContext) {
+  return tool.pipeline.call({ input, signal, context })
 }
 
 function resetAfter(answer: unknown, form: HTMLFormElement, { options }: Submittable) {

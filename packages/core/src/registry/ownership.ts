@@ -1,6 +1,6 @@
 // Who holds one name. The host has one tool for it, and the page may have several owners.
 import { errorText, isError } from '../call/errors.js'
-import { UNAVAILABLE } from '../call/pipeline.js'
+import { UNAVAILABLE } from '../call/outcome.js'
 import { errorResult } from '../call/results.js'
 import { inDevelopment } from '../dev/mode.js'
 import type { Host } from '../host/host.js'

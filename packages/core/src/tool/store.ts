@@ -1,5 +1,7 @@
 import { inDevelopment } from '../dev/mode.js'
-import { createCalls, UNAVAILABLE, type Callable } from '../call/pipeline.js'
+import { UNAVAILABLE } from '../call/outcome.js'
+import { createPipeline, type Callable } from '../call/pipeline.js'
+import { checkShape, loadParser } from '../schema/validation.js'
 import type { Outline } from './comparison.js'
 import { define, type Definition } from './definition.js'
 import { errorText } from '../call/errors.js'
@@ -40,18 +42,21 @@ export function createToolStore(options: AnyToolOptions, commit?: Commit): Tool<
   let wasEnabled: boolean
   let lastDocument: Document | undefined
 
-  const tool: Callable & Owner & Monitored = {
+  const tool: Callable & Owner & Monitored & { options: AnyToolOptions } = {
     options,
+    commit,
     getSnapshot: state.getSnapshot,
-    requireDefinition() {
-      if (isStopped || !isEnabled(tool.options)) throw new Error(UNAVAILABLE)
-      const definition = tool.definition ?? redefine()
-      if (fault) throw fault
-      return definition!
-    },
-    call(args, context) {
-      const answer = call(args, context)
-      announce(tool, { args, answer })
+    check: requireDefinition,
+    onExecuting: (isExecuting) => setState({ isExecuting }),
+    call(input = {}, context) {
+      const { concurrency, annotations } = tool.options
+      const answer = pipeline.call({
+        input,
+        signal: context?.signal ?? new AbortController().signal,
+        isQueued: concurrency ? concurrency !== 'parallel' : !annotations?.readOnlyHint,
+        prepare,
+      })
+      announce(tool, { args: input, answer })
       return answer
     },
     report(status, error) {
@@ -60,11 +65,25 @@ export function createToolStore(options: AnyToolOptions, commit?: Commit): Tool<
     },
   }
 
-  const [call, refuseWaiting] = createCalls(
-    tool,
-    (isExecuting) => setState({ isExecuting }),
-    commit,
-  )
+  const pipeline = createPipeline(tool)
+
+  function requireDefinition() {
+    if (isStopped || !isEnabled(tool.options)) throw new Error(UNAVAILABLE)
+    const definition = tool.definition ?? redefine()
+    if (fault) throw fault
+    return definition!
+  }
+
+  async function prepare(input: unknown) {
+    const { inputSchema, outputSchema, validate } = tool.options
+    const definition = requireDefinition()
+    if (validate === false) return { args: input }
+    checkShape(input)
+    // Both load first, so that a missing validator is known before the action has run.
+    const parseArgs = await loadParser(inputSchema, definition.inputSchema)
+    const parseResult = await loadParser(outputSchema, definition.outputSchema)
+    return { args: parseArgs ? await parseArgs(input) : input, parseResult }
+  }
 
   function redefine(): Definition | undefined {
     try {
@@ -96,7 +115,7 @@ export function createToolStore(options: AnyToolOptions, commit?: Commit): Tool<
     const previous = setClaim
     setClaim = host && definition && claimsOn(host, definition.name)
 
-    if (!isOffered) refuseWaiting()
+    if (!isOffered) pipeline.refuseWaiting()
     if (previous !== setClaim) previous?.(tool)
     if (setClaim) setClaim(tool, tool.definition)
     else if (isOffered && fault) tool.report('error', fault)
