@@ -1,6 +1,9 @@
 // createPageAgent of @webmcp/testing, against pages that use no SDK.
+import { EventEmitter } from 'node:events'
 import { createPageAgent } from '@webmcp/testing'
-import { expect, test } from 'vitest'
+import { chromium } from 'playwright'
+import { expect, onTestFinished, test } from 'vitest'
+import { findChromium, WEBMCP_FLAG } from '../../scripts/chromium.js'
 import { useBrowser } from '../support/pages.js'
 import { PAGE, serve } from '../support/site.js'
 
@@ -73,4 +76,74 @@ test.each([
   await site.page.waitForFunction('window.context')
   await end(site)
   expect(await answer).toBeInstanceOf(Error)
+})
+
+const FRAMED = {
+  '/': `${pageWith(`[{ name: 'outer', execute: () => 'outer' }]`)}
+    <iframe src="/inner"></iframe><iframe src="/deepest" allow="tools 'none'"></iframe>
+    <script>onpageshow = (event) => (window.isRestored = event.persisted)</script>`,
+  '/inner': `${pageWith(`[
+    { name: 'inner', inputSchema: { type: 'object' }, annotations: { readOnlyHint: true }, execute: () => 'inner' },
+  ]`)}<iframe src="/deepest"></iframe>`,
+  '/deepest': `${PAGE}<form toolname="deepest" tooldescription="A form."><input name="a"></form>`,
+  '/next': pageWith(`[{ name: 'next', execute: () => 'text' }]`),
+}
+
+const namesOf = async (agent) => (await agent.listTools()).map((tool) => tool.name)
+
+test('attached after load, it lists the tools of same-origin frames, and follows them', async () => {
+  const { page, agent: early, complaints } = await open((await serve(FRAMED)).url)
+  await expect.poll(() => namesOf(early)).toEqual(['deepest', 'inner', 'outer'])
+  const agent = await createPageAgent(page)
+  expect(await namesOf(agent)).toEqual(['deepest', 'inner', 'outer'])
+  expect(await agent.waitForTool('inner')).toEqual(await early.waitForTool('inner'))
+  expect(await agent.callTool('inner')).toBe('inner')
+
+  await page.frame({ url: /inner/ }).goto(new URL('/next', page.url()).href)
+  await expect.poll(() => namesOf(agent)).toEqual(['next', 'outer'])
+  // The frame that is denied by policy.
+  complaints.length = 0
+})
+
+test('lists the tools again after a Back through the back/forward cache', async () => {
+  const browser = await chromium.launch({
+    executablePath: await findChromium(),
+    args: [WEBMCP_FLAG],
+    ignoreDefaultArgs: ['--disable-back-forward-cache'],
+  })
+  onTestFinished(() => browser.close())
+  const { url } = await serve(FRAMED)
+  const page = await browser.newPage()
+  const agent = await createPageAgent(page)
+  await page.goto(url)
+  await page.goto(`${url}/next`)
+  await agent.waitForTool('next')
+
+  await page.evaluate('history.back()')
+  await expect.poll(() => namesOf(agent)).toEqual(['deepest', 'inner', 'outer'])
+  expect([await agent.callTool('outer'), await agent.callTool('inner')]).toEqual(['outer', 'inner'])
+  // Playwright's own `evaluate` does not follow a restored page.
+  const session = await page.context().newCDPSession(page)
+  const { result } = await session.send('Runtime.evaluate', { expression: 'isRestored' })
+  expect(result.value).toBe(true)
+})
+
+// No Chromium here has these fields yet. The session imitates Playwright's protocol types.
+test('uses toolId and lists outputSchema, where the protocol has them', async () => {
+  const tool = { name: 'a', description: 'A tool.', outputSchema: { type: 'string' } }
+  const registration = (toolId) => ({ tools: [{ ...tool, frameId: 'top', toolId }] })
+  const session = Object.assign(new EventEmitter(), {
+    async send(method, params) {
+      if (method !== 'WebMCP.invokeTool') return { frameTree: { frame: { id: 'top' } } }
+      const response = { invocationId: 'call', status: 'Completed', output: params }
+      setImmediate(() => session.emit('WebMCP.toolResponded', response))
+      return { invocationId: 'call' }
+    },
+  })
+  const agent = await createPageAgent({ context: () => ({ newCDPSession: async () => session }) })
+  session.emit('WebMCP.toolsAdded', registration('old'))
+  session.emit('WebMCP.toolsAdded', registration('new'))
+  session.emit('WebMCP.toolsRemoved', registration('old'))
+  expect(await agent.listTools()).toEqual([tool])
+  expect(await agent.callTool('a')).toEqual({ frameId: 'top', toolId: 'new', input: {} })
 })

@@ -5,6 +5,8 @@ export interface ListedTool {
   /** Missing if the tool has none, and over the DevTools protocol. */
   title?: string
   inputSchema?: object
+  /** Missing where the host does not show it, as in Chromium 150 and 156. */
+  outputSchema?: object
   /** The hints that the host keeps, if the tool has any. */
   annotations?: Record<string, boolean>
 }
@@ -38,13 +40,15 @@ export interface Connection<Handle extends ListedTool> {
 
 type RawTool = Omit<ListedTool, 'inputSchema'> & { inputSchema?: object | string | null }
 
-function toListed({ name, description, title, inputSchema, annotations }: RawTool): ListedTool {
+function toListed(raw: RawTool): ListedTool {
+  const { name, description, title, inputSchema, outputSchema, annotations } = raw
   const tool: ListedTool = { name, description }
   if (title) tool.title = title
   // Chromium 150 lists a schema as JSON text.
   if (inputSchema) {
     tool.inputSchema = typeof inputSchema === 'string' ? JSON.parse(inputSchema) : inputSchema
   }
+  if (outputSchema) tool.outputSchema = outputSchema
   if (annotations) tool.annotations = { ...annotations }
   return tool
 }

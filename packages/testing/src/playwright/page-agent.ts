@@ -1,0 +1,81 @@
+import { agentOver, type Agent } from '../agent.js'
+import { followTools, type PageTool } from './page-tools.js'
+import type { ProtocolResponse, Session } from './protocol.js'
+
+/** The part of a Playwright `Page` that is used, so that any copy of Playwright will do. */
+export interface PageLike {
+  context(): { newCDPSession(page: never): Promise<unknown> }
+}
+
+/**
+ * An agent for a Playwright page, through the DevTools protocol. It follows navigations. Start
+ * Chromium with `--enable-features=WebMCP`. A cross-site frame needs an agent of its own.
+ */
+export async function createPageAgent(target: PageLike | { page(): PageLike }): Promise<Agent> {
+  const page = 'page' in target ? target.page() : target
+  const session = (await page.context().newCDPSession(target as never)) as Session
+  const watchers = new Set<() => void>()
+  /** Each running call hears of every response, since its own may come before its id does. */
+  const calls = new Map<(response: ProtocolResponse | Error) => void, PageTool>()
+  let isClosed = false
+
+  session.on('WebMCP.toolResponded', (response) => calls.forEach((_, hear) => hear(response)))
+  session.on('close', () => {
+    isClosed = true
+    calls.forEach((_, hear) => hear(new Error('The page or the agent closed during the call.')))
+  })
+
+  const list = await followTools(session, {
+    onAdded: () => watchers.forEach((watcher) => watcher()),
+    onLeft(wasInIt) {
+      for (const [hear, tool] of calls) {
+        // A form may be answered by the page that it submits to.
+        if (wasInIt(tool) && !tool.isForm)
+          hear(new Error(`The page left during the call to "${tool.name}".`))
+      }
+    },
+  })
+
+  function call(tool: PageTool, input: object, signal: AbortSignal | undefined) {
+    const { name, frameId, toolId } = tool
+    // The protocol takes exactly one of the two, and deprecates the name.
+    const identity = toolId ? { toolId } : { toolName: name }
+    const invoked = session.send('WebMCP.invokeTool', { frameId, ...identity, input })
+    let hear: (response: ProtocolResponse | Error) => void
+    let cancel: () => void
+
+    return new Promise((resolve, reject) => {
+      invoked.catch(reject)
+      hear = (response) => {
+        invoked.then(({ invocationId }) => {
+          if (response instanceof Error) return reject(response)
+          if (response.invocationId !== invocationId) return
+          if (response.status === 'Completed') return resolve(response.output)
+          const reason = response.errorText || response.exception?.description || response.status
+          reject(
+            signal?.aborted ? signal.reason : new Error(`The call to "${name}" failed: ${reason}`),
+          )
+        }, reject)
+      }
+      // The browser may refuse to cancel: the call has just ended, or is a form's in Chromium 150.
+      const giveUp = () => reject(signal?.reason)
+      cancel = () =>
+        void invoked.then((id) => session.send('WebMCP.cancelInvocation', id)).then(giveUp, giveUp)
+      calls.set(hear, tool)
+      signal?.addEventListener('abort', cancel)
+    }).finally(() => {
+      calls.delete(hear)
+      signal?.removeEventListener('abort', cancel)
+    })
+  }
+
+  return agentOver<PageTool>({
+    list,
+    call,
+    watch(listener) {
+      watchers.add(listener)
+      return () => watchers.delete(listener)
+    },
+    close: () => isClosed || session.detach(),
+  })
+}
