@@ -14,6 +14,16 @@ export const textOf = ({ content }) => content.map((block) => block.text).join('
 export const say = (agent, name, args) =>
   agent.callTool(name, args).then(textOf, (error) => error.message)
 
+/** Counts the runs by what `play(run)` gives, which is 'right' or says what went wrong. */
+export async function countRuns(play) {
+  const outcomes = {}
+  for (let run = 1; run <= RUNS; run++) {
+    const outcome = await play(run)
+    outcomes[outcome] = (outcomes[outcome] ?? 0) + 1
+  }
+  return outcomes
+}
+
 async function playRun(agent, id) {
   const opened = await say(agent, 'open_record', { id })
   const acted = await say(agent, 'act_on_record')
@@ -42,18 +52,16 @@ export async function playRuns({ page, agent }) {
   const home = await heading()
   const homeTools = home.startsWith('Record ') ? ['act_on_record', 'open_record'] : ['open_record']
 
-  const outcomes = {}
-  for (let run = 1; run <= RUNS; run++) {
+  return countRuns(async (run) => {
     await expect.poll(heading).toBe(home)
     await expect.poll(toolNames).toEqual(expect.arrayContaining(homeTools))
 
     const id = String(run + 1)
     const outcome = await playRun(agent, id)
-    outcomes[outcome] = (outcomes[outcome] ?? 0) + 1
 
     await expect.poll(heading).toBe(`Record ${id}`)
     if (run % RUNS_PER_LOAD === 0) await page.goto(start)
     else await page.evaluate(() => history.back())
-  }
-  return outcomes
+    return outcome
+  })
 }

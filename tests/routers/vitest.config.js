@@ -7,6 +7,7 @@ export default defineConfig({
     root: import.meta.dirname,
     include: ['*.test.js'],
     fileParallelism: false,
+    chaiConfig: { truncateThreshold: 0 },
     testTimeout: 240_000,
     hookTimeout: 240_000,
     expect: { requireAssertions: true, poll: { interval: 10, timeout: 15_000 } },

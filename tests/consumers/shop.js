@@ -1,21 +1,11 @@
-// One shop in three application frameworks, built for production. Any warning fails a test.
-import { describe, expect, test } from 'vitest'
-import { useBrowser } from '../support/pages.js'
-import { useApp } from './app.js'
-
-const open = useBrowser()
+// The tests of the shop that each application framework's app holds.
+import { expect, test } from 'vitest'
 
 const SHOP = ['add', 'check_out', 'where']
 const CHECKOUT = ['pay', 'where']
 const text = (value) => ({ content: [{ type: 'text', text: value }] })
 
-describe.each([
-  ['next', 'react'],
-  ['nuxt', 'vue'],
-  ['sveltekit', 'svelte'],
-])('%s', (name, adapter) => {
-  const app = useApp(name, [adapter])
-
+export function testShop(app, open) {
   async function openShop() {
     const shop = await open(app.url)
     await expect.poll(shop.toolNames).toEqual(SHOP)
@@ -63,4 +53,4 @@ describe.each([
     await expect.poll(toolNames).toEqual(CHECKOUT)
     expect(page.url()).toBe(`${app.url}/checkout`)
   })
-})
+}
