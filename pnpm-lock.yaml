@@ -248,6 +248,10 @@ importers:
       webmcp-types:
         specifier: ^0.2.1
         version: 0.2.1
+    devDependencies:
+      ai:
+        specifier: 6.0.347
+        version: 6.0.347(zod@4.6.7)
 
   packages/devtools:
     devDependencies:
