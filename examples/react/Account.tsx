@@ -1,7 +1,7 @@
 import { useWebMCP } from '@webmcp/react'
 import { CLEAR_DONE } from '../shared/tools'
 
-export function Account({ onClear }: { onClear: () => void }) {
+export function Account({ onClear }: { onClear: () => string }) {
   useWebMCP({ ...CLEAR_DONE, execute: onClear })
 
   return (

@@ -1,6 +1,6 @@
 import { useWebMCP } from '@webmcp/react'
 import { useState } from 'react'
-import { firstTodos, unfinished } from '../shared/todos'
+import { clearedAnswer, firstTodos, unfinished } from '../shared/todos'
 import { SIGN_IN } from '../shared/tools'
 import { Account } from './Account'
 import { Feedback } from './Feedback'
@@ -16,6 +16,11 @@ export function App() {
   const signIn = () => setSignedIn(true)
   useWebMCP({ ...SIGN_IN, enabled: !isSignedIn, execute: signIn })
 
+  function clear() {
+    setTodos(unfinished(todos))
+    return clearedAnswer(todos)
+  }
+
   return (
     <>
       <header className="row">
@@ -28,7 +33,7 @@ export function App() {
         </button>
       </header>
       {isListShown && <TodoList todos={todos} onChange={setTodos} />}
-      {isSignedIn && <Account onClear={() => setTodos(unfinished(todos))} />}
+      {isSignedIn && <Account onClear={clear} />}
       <Feedback />
     </>
   )

@@ -1,21 +1,22 @@
 import { useWebMCPForm } from '@webmcp/react'
 import { useState } from 'react'
-import { AWAITING, thanksFor } from '../shared/feedback'
+import { AWAITING, reasonOf, thanksFor } from '../shared/feedback'
 import { SEND_FEEDBACK } from '../shared/tools'
 
 export function Feedback() {
-  const [thanks, setThanks] = useState('')
+  const [status, setStatus] = useState('')
   const { ref, isAwaitingUser } = useWebMCPForm({
     ...SEND_FEEDBACK,
     execute(data) {
       const answer = thanksFor(data)
-      setThanks(answer)
+      setStatus(answer)
       return answer
     },
+    onError: (error) => setStatus(reasonOf(error)),
   })
 
   return (
-    <form ref={ref} className="card">
+    <form ref={ref} className="card" onInput={() => setStatus('')}>
       <h2>Feedback</h2>
       <textarea
         name="message"
@@ -24,7 +25,7 @@ export function Feedback() {
         required
       />
       <div className="row">
-        <p role="status">{isAwaitingUser ? AWAITING : thanks}</p>
+        <p role="status">{isAwaitingUser ? AWAITING : status}</p>
         <button>Send</button>
       </div>
     </form>

@@ -1,6 +1,6 @@
 import { useWebMCP } from '@webmcp/react'
 import { useState, type SyntheticEvent } from 'react'
-import { marked, newTodo, type Todo } from '../shared/todos'
+import { marked, markedAnswer, newTodo, type Todo } from '../shared/todos'
 import { ADD_TODO, LIST_TODOS, MARK_TODO } from '../shared/tools'
 
 interface Props {
@@ -16,7 +16,11 @@ export function TodoList({ todos, onChange }: Props) {
     onChange([...todos, todo])
     return todo
   }
-  const mark = (id: number, done: boolean) => onChange(marked(todos, id, done))
+
+  function mark(id: number, done: boolean) {
+    onChange(marked(todos, id, done))
+    return markedAnswer(id, done)
+  }
 
   useWebMCP({ ...ADD_TODO, execute: ({ text }) => add(text) })
   useWebMCP({ ...LIST_TODOS, execute: () => todos })

@@ -19,4 +19,10 @@ export function marked(todos: Todo[], id: number, done: boolean): Todo[] {
   return todos.map((todo) => (todo.id === id ? { ...todo, done } : todo))
 }
 
+export const markedAnswer = (id: number, done: boolean): string =>
+  `To-do ${id} is ${done ? 'done' : 'not done'}.`
+
+export const clearedAnswer = (before: Todo[]): string =>
+  `Finished to-dos deleted: ${before.filter((todo) => todo.done).length}.`
+
 export const unfinished = (todos: Todo[]): Todo[] => todos.filter((todo) => !todo.done)

@@ -40,6 +40,7 @@ export const MARK_TODO = {
 export const SIGN_IN = {
   name: 'sign_in',
   description: 'Signs in to the demo account, which can clear finished to-dos.',
+  formatOutput: () => 'Signed in. clear_done is now on offer.',
 } as const
 
 export const CLEAR_DONE = {

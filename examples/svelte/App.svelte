@@ -1,6 +1,6 @@
 <script lang="ts">
   import { webmcp } from '@webmcp/svelte'
-  import { firstTodos, unfinished } from '../shared/todos'
+  import { clearedAnswer, firstTodos, unfinished } from '../shared/todos'
   import { CLEAR_DONE, SIGN_IN } from '../shared/tools'
   import Feedback from './Feedback.svelte'
   import TodoList from './TodoList.svelte'
@@ -14,7 +14,9 @@
   }
 
   function clear() {
+    const answer = clearedAnswer(todos)
     todos = unfinished(todos)
+    return answer
   }
 </script>
 

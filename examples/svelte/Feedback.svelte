@@ -1,17 +1,19 @@
 <script lang="ts">
   import { webmcpForm } from '@webmcp/svelte'
-  import { AWAITING, thanksFor } from '../shared/feedback'
+  import { AWAITING, reasonOf, thanksFor } from '../shared/feedback'
   import { SEND_FEEDBACK } from '../shared/tools'
 
-  let thanks = $state('')
+  let status = $state('')
   let isAwaitingUser = $state(false)
 </script>
 
 <form
   class="card"
+  oninput={() => (status = '')}
   use:webmcpForm={{
     ...SEND_FEEDBACK,
-    execute: (data) => (thanks = thanksFor(data)),
+    execute: (data) => (status = thanksFor(data)),
+    onError: (error) => (status = reasonOf(error)),
     onStateChange: (state) => (isAwaitingUser = state.isAwaitingUser),
   }}
 >
@@ -22,7 +24,7 @@
     toolparamdescription="What to tell the makers."
     required></textarea>
   <div class="row">
-    <p role="status">{isAwaitingUser ? AWAITING : thanks}</p>
+    <p role="status">{isAwaitingUser ? AWAITING : status}</p>
     <button>Send</button>
   </div>
 </form>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { webmcp } from '@webmcp/svelte'
-  import { marked, newTodo, type Todo } from '../shared/todos'
+  import { marked, markedAnswer, newTodo, type Todo } from '../shared/todos'
   import { ADD_TODO, LIST_TODOS, MARK_TODO } from '../shared/tools'
 
   let { todos = $bindable() }: { todos: Todo[] } = $props()
@@ -14,6 +14,7 @@
 
   function mark(id: number, done: boolean) {
     todos = marked(todos, id, done)
+    return markedAnswer(id, done)
   }
 
   function onsubmit(event: SubmitEvent) {

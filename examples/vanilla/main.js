@@ -1,7 +1,7 @@
 import { createFormTool, createToolStore } from '@webmcp/core'
-import { AWAITING, thanksFor } from '../shared/feedback'
+import { AWAITING, reasonOf, thanksFor } from '../shared/feedback'
 import { preparePage } from '../shared/page'
-import { firstTodos, marked, newTodo, unfinished } from '../shared/todos'
+import { clearedAnswer, firstTodos, marked, markedAnswer, newTodo, unfinished } from '../shared/todos'
 import {
   ADD_TODO,
   CLEAR_DONE,
@@ -25,24 +25,30 @@ function setState(change) {
   render()
 }
 
-const addTodo = createToolStore({
-  ...ADD_TODO,
-  execute({ text }) {
-    const todo = newTodo(text)
-    setState({ todos: [...state.todos, todo] })
-    return todo
-  },
-})
+/** @param {string} text */
+function add(text) {
+  const todo = newTodo(text)
+  setState({ todos: [...state.todos, todo] })
+  return todo
+}
+
+/** @param {number} id @param {boolean} done */
+function mark(id, done) {
+  setState({ todos: marked(state.todos, id, done) })
+  return markedAnswer(id, done)
+}
+
+function clear() {
+  const answer = clearedAnswer(state.todos)
+  setState({ todos: unfinished(state.todos) })
+  return answer
+}
+
+const addTodo = createToolStore({ ...ADD_TODO, execute: ({ text }) => add(text) })
 const listTodos = createToolStore({ ...LIST_TODOS, execute: () => state.todos })
-const markTodo = createToolStore({
-  ...MARK_TODO,
-  execute: ({ id, done }) => setState({ todos: marked(state.todos, id, done) }),
-})
+const markTodo = createToolStore({ ...MARK_TODO, execute: ({ id, done }) => mark(id, done) })
 const signIn = createToolStore({ ...SIGN_IN, execute: () => setState({ isSignedIn: true }) })
-const clearDone = createToolStore({
-  ...CLEAR_DONE,
-  execute: () => setState({ todos: unfinished(state.todos) }),
-})
+const clearDone = createToolStore({ ...CLEAR_DONE, execute: clear })
 
 /** @param {import('../shared/todos').Todo} todo */
 function todoItem({ id, text, done }) {
@@ -51,7 +57,7 @@ function todoItem({ id, text, done }) {
     checked: done,
     id: `todo-${id}`,
   })
-  box.addEventListener('change', () => markTodo.call({ id, done: box.checked }))
+  box.addEventListener('change', () => mark(id, box.checked))
   const item = document.createElement('li')
   item.appendChild(document.createElement('label')).append(box, text)
   return item
@@ -73,23 +79,29 @@ function render() {
   clearDone[isSignedIn ? 'start' : 'stop']()
 }
 
-// `call` takes the agent's path, with or without WebMCP.
+// A person's clicks reach the same functions as the tools do.
 addForm.addEventListener('submit', (event) => {
   event.preventDefault()
-  addTodo.call(Object.fromEntries(new FormData(addForm)))
+  add(String(new FormData(addForm).get('text')))
   addForm.reset()
 })
-find('#clear').addEventListener('click', () => clearDone.call())
+find('#clear').addEventListener('click', clear)
 find('#toggle-list').addEventListener('click', () => setState({ isListShown: !state.isListShown }))
-find('#toggle-account').addEventListener('click', () =>
-  state.isSignedIn ? setState({ isSignedIn: false }) : signIn.call(),
-)
+find('#toggle-account').addEventListener('click', () => setState({ isSignedIn: !state.isSignedIn }))
 render()
 
-let thanks = ''
-createFormTool(/** @type {HTMLFormElement} */ (find('#feedback')), {
+const feedbackForm = /** @type {HTMLFormElement} */ (find('#feedback'))
+const feedback = createFormTool(feedbackForm, {
   ...SEND_FEEDBACK,
-  execute: (data) => (thanks = thanksFor(data)),
-}).subscribe(({ isAwaitingUser }) => {
-  find('[role=status]').textContent = isAwaitingUser ? AWAITING : thanks
+  execute: (data) => setStatus(thanksFor(data)),
+  onError: (error) => setStatus(reasonOf(error)),
 })
+let status = ''
+
+function setStatus(text = status) {
+  status = text
+  find('[role=status]').textContent = feedback.getSnapshot().isAwaitingUser ? AWAITING : status
+  return status
+}
+feedback.subscribe(() => setStatus())
+feedbackForm.addEventListener('input', () => setStatus(''))

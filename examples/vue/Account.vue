@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { useWebMCP } from '@webmcp/vue'
-import { unfinished, type Todo } from '../shared/todos'
+import { clearedAnswer, unfinished, type Todo } from '../shared/todos'
 import { CLEAR_DONE } from '../shared/tools'
 
 const todos = defineModel<Todo[]>({ required: true })
 
 function clear() {
+  const answer = clearedAnswer(todos.value)
   todos.value = unfinished(todos.value)
+  return answer
 }
 useWebMCP({ ...CLEAR_DONE, execute: clear })
 </script>

@@ -1,18 +1,19 @@
 <script setup lang="ts">
 import { useWebMCPForm } from '@webmcp/vue'
 import { ref, useTemplateRef } from 'vue'
-import { AWAITING, thanksFor } from '../shared/feedback'
+import { AWAITING, reasonOf, thanksFor } from '../shared/feedback'
 import { SEND_FEEDBACK } from '../shared/tools'
 
-const thanks = ref('')
+const status = ref('')
 const { isAwaitingUser } = useWebMCPForm(useTemplateRef<HTMLFormElement>('form'), {
   ...SEND_FEEDBACK,
-  execute: (data) => (thanks.value = thanksFor(data)),
+  execute: (data) => (status.value = thanksFor(data)),
+  onError: (error) => (status.value = reasonOf(error)),
 })
 </script>
 
 <template>
-  <form ref="form" class="card">
+  <form ref="form" class="card" @input="status = ''">
     <h2>Feedback</h2>
     <textarea
       name="message"
@@ -21,7 +22,7 @@ const { isAwaitingUser } = useWebMCPForm(useTemplateRef<HTMLFormElement>('form')
       required
     />
     <div class="row">
-      <p role="status">{{ isAwaitingUser ? AWAITING : thanks }}</p>
+      <p role="status">{{ isAwaitingUser ? AWAITING : status }}</p>
       <button>Send</button>
     </div>
   </form>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useWebMCP } from '@webmcp/vue'
 import { ref } from 'vue'
-import { marked, newTodo, type Todo } from '../shared/todos'
+import { marked, markedAnswer, newTodo, type Todo } from '../shared/todos'
 import { ADD_TODO, LIST_TODOS, MARK_TODO } from '../shared/tools'
 
 const todos = defineModel<Todo[]>({ required: true })
@@ -15,6 +15,7 @@ function add(text: string) {
 
 function mark(id: number, done: boolean) {
   todos.value = marked(todos.value, id, done)
+  return markedAnswer(id, done)
 }
 
 useWebMCP({ ...ADD_TODO, execute: ({ text }) => add(text) })

@@ -6,6 +6,7 @@ const open = useBrowser()
 const openWithoutWebMCP = useBrowser({ hasWebMCP: false })
 
 const LIST_TOOLS = ['add_todo', 'list_todos', 'mark_todo']
+const said = (text) => ({ content: [{ type: 'text', text }] })
 const todosOn = async (page) =>
   (await page.locator('main li').allTextContents()).map((text) => text.trim())
 
@@ -60,9 +61,9 @@ describe.each(EXAMPLES)('%s', (name) => {
 
   test('tools come and go with their components', async () => {
     const { page, agent, toolNames } = await openApp()
-    expect(await agent.callTool('sign_in')).toEqual({ content: [] })
+    expect(await agent.callTool('sign_in')).toEqual(said('Signed in. clear_done is now on offer.'))
     expect(await toolNames()).toContain('clear_done')
-    await agent.callTool('clear_done')
+    expect(await agent.callTool('clear_done')).toEqual(said('Finished to-dos deleted: 1.'))
     expect(await todosOn(page)).toEqual(['Run add_todo in the inspector'])
 
     await page.getByRole('button', { name: 'Hide list' }).click()
@@ -79,6 +80,37 @@ describe.each(EXAMPLES)('%s', (name) => {
     expect(await answer).toEqual({ content: [{ type: 'text', text: 'Thank you for “Nice”.' }] })
     await expect.poll(() => page.textContent('main [role=status]')).toBe('Thank you for “Nice”.')
     await expect.poll(() => page.getByLabel('Message').inputValue()).toBe('')
+  })
+
+  test('mark_todo says what it did', async () => {
+    const { agent } = await openApp()
+    expect(await agent.callTool('mark_todo', { id: 2, done: true })).toEqual(said('To-do 2 is done.'))
+  })
+
+  test("a person's input needs no network", async () => {
+    const { page } = await openApp()
+    await page.context().setOffline(true)
+    await page.getByLabel('New to-do').fill('Bread')
+    await page.keyboard.press('Enter')
+    await expect.poll(() => todosOn(page)).toContain('Bread')
+  })
+
+  test('feedback: blank is not thanked, a long word wraps, and new text ends the thanks', async () => {
+    const { page } = await open(address(`/${name}/`), { viewport: { width: 375, height: 700 } })
+    const status = () => page.textContent('main [role=status]')
+    async function send(message) {
+      await page.getByLabel('Message').fill(message)
+      await page.getByRole('button', { name: 'Send' }).click()
+    }
+
+    await send('  \n ')
+    await expect.poll(status).toBe('Write a message first.')
+    await send('w'.repeat(200))
+    await expect.poll(status).toContain('Thank you')
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375)
+    await expect.poll(() => page.getByLabel('Message').inputValue()).toBe('')
+    await page.getByLabel('Message').fill('More')
+    await expect.poll(status).toBe('')
   })
 
   test('without WebMCP it loads the polyfill and says so, and a newcomer plays the agent', async () => {
