@@ -47,6 +47,10 @@ function project(test, conditions = ['browser']) {
       svelte({
         configFile: false,
         compilerOptions: { warningFilter: ({ code }) => code !== 'action_deprecated' },
+        // Svelte's async mode is page-wide, so only the test files that import these have it.
+        dynamicCompileOptions: ({ filename }) => ({
+          experimental: { async: filename.endsWith('.async.svelte') },
+        }),
       }),
       vue(),
       blankPage,
