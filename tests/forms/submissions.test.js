@@ -72,7 +72,12 @@ describe.each(FORM_ENTRIES)('$name', ({ mount }) => {
     await userEvent.click(order.find('button'))
     const [[data, context]] = execute.mock.calls
     expect(data.get('intent')).toBe('buy')
-    expect(context).toEqual({ agentInvoked: false, signal: expect.any(AbortSignal) })
+    expect(context).toEqual({
+      agentInvoked: false,
+      source: 'person',
+      signal: expect.any(AbortSignal),
+      lifetime: expect.any(AbortSignal),
+    })
   })
 
   test('by default the person submits what the agent has filled, with their own changes', async () => {

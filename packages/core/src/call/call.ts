@@ -1,13 +1,62 @@
-/** How far a call has come. It only moves forward. */
-export type Phase = 'queued' | 'preparing' | 'running' | 'settling'
+import type { Parse } from '../schema/validation.js'
+import type { CallSource } from './types.js'
 
-/** What is known of `execute`. */
-export type ActionState = 'unstarted' | 'running' | 'returned' | 'threw'
+/** What a tool or a form asks of the pipeline. */
+export interface Request {
+  input: unknown
+  source: CallSource
+  /** The caller cancels. */
+  signal?: AbortSignal | undefined
+  /** The host can wait no longer. The call is answered at once, and a running action goes on. */
+  deadline?: AbortSignal | undefined
+  isQueued?: boolean | undefined
+  /**
+   * Makes the arguments of the input, or throws what the caller reads. `signal` aborts if the call
+   * ends meanwhile. Without it, `execute` starts at once unless middleware waits.
+   */
+  prepare?: ((input: unknown, signal: AbortSignal) => Promise<Prepared>) | undefined
+  /** More for the context of `execute`. */
+  context?: object | undefined
+  /** Hears how the call ended, before the page settles. */
+  onEnd?: ((outcome: Outcome) => void) | undefined
+}
+
+export interface Prepared {
+  args: unknown
+  parseResult?: Parse | undefined
+  /** More for the context of `execute`. */
+  context?: object | undefined
+  /** Ends the preparing in its own time, such as inside a submit event. Resolves as `proceed` does. */
+  handOver?: ((proceed: (prepared: Prepared) => Promise<unknown>) => Promise<unknown>) | undefined
+  /** True once the schemas that made `args` have been replaced. The call is then prepared again. */
+  isStale?: (() => boolean) | undefined
+}
+
+export type Phase = 'queued' | 'preparing' | 'middleware' | 'running' | 'formatting' | 'settling'
 
 /** A call on its way through the pipeline. */
 export interface OpenCall {
+  readonly name: string
+  readonly source: CallSource
+  readonly arrival: number
+  readonly lifetime: AbortSignal
+  /** Behind the `signal` that middleware and `execute` get. */
+  readonly controller: AbortController
+  args: unknown
   phase: Phase
-  action: ActionState
+  /** It has its outcome. No step that is still under way may go on to start the action. */
+  isEnded?: boolean
+  /** What is known of `execute`. */
+  action: 'unstarted' | 'running' | 'returned' | 'threw'
+  /** What `execute` returned or threw. */
+  given?: unknown
   /** Ends the call with this failure, whatever its current step goes on to do. */
   interrupt(reason: unknown): void
+}
+
+export interface Outcome {
+  outcome: 'ok' | 'refused' | 'failed' | 'cancelled'
+  ran: boolean
+  error: unknown
+  answer: unknown
 }

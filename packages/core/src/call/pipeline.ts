@@ -1,105 +1,125 @@
-// The one road that every call of a tool or a form takes.
-import type { Parse } from '../schema/validation.js'
-import type { Commit } from '../tool/types.js'
-import { execute, toAnswer, type Action } from './action.js'
-import type { OpenCall } from './call.js'
+// The one road that every call of a tool or a form takes: ./steps.ts, then settling and the answer.
+import { announce, type Monitored } from '../tool/monitor.js'
+import { formatOf } from './action.js'
+import type { OpenCall, Outcome, Request } from './call.js'
 import { defer } from './deferred.js'
 import { notify } from './errors.js'
-import { failure, UNAVAILABLE, type Outcome } from './outcome.js'
+import { failure, Refusal } from './outcome.js'
 import { createQueue } from './queue.js'
-
-/** A tool or a form as calls see it. They read it afresh at each step. */
-export interface Callable {
-  options: Action & { onError?: ((error: unknown) => void) | undefined }
-  commit?: Commit | undefined
-  /** Throws if it cannot take a call. */
-  check?(): void
-  onExecuting?(isExecuting: boolean): void
-}
-
-export interface Prepared {
-  args: unknown
-  parseResult?: Parse | undefined
-}
-
-export interface Request {
-  input: unknown
-  signal: AbortSignal
-  isQueued?: boolean
-  /** Makes the arguments of the input. Without it, `execute` starts before `call` returns. */
-  prepare?(input: unknown): Promise<Prepared>
-  /** More for the context of `execute`. */
-  context?: object
-}
+import { reportAnswer, reportFailure } from './report.js'
+import { createSettling, stillLoading, type Settling } from './settling.js'
+import { runSteps, type Callable } from './steps.js'
 
 export interface Pipeline {
   /** Resolves to the answer. Never rejects. */
   call(request: Request): Promise<unknown>
-  /** Refuses the calls that have not reached `execute`. */
-  refuseWaiting(): void
+  /** Aborts `lifetime`, and refuses the calls that have not reached `execute`. */
+  endLifetime(reason: string, sparesPerson?: boolean): void
+  /** Lets later calls go ahead of those that are still open. */
+  emptyQueue(): void
 }
 
-export function createPipeline(tool: Callable): Pipeline {
+export function createPipeline(tool: Callable & Monitored): Pipeline {
+  /** The calls that have not ended. */
   const open = new Set<OpenCall>()
-  const enqueue = createQueue()
+  const commit = () => notify(tool.commit, undefined)
+  let enqueue = createQueue(commit)
+  let lifetime = new AbortController()
 
-  async function run(call: OpenCall, request: Request, turn: unknown): Promise<Outcome> {
-    const { signal } = request
-    tool.check?.()
-    signal.throwIfAborted()
-
-    let prepared: Prepared = { args: request.input }
-    if (request.prepare) {
-      await turn
-      if (!open.has(call)) throw new Error(UNAVAILABLE)
-      call.phase = 'preparing'
-      prepared = await request.prepare(request.input)
-      if (!open.has(call)) throw new Error(UNAVAILABLE)
-    }
-
-    const { options } = tool
-    call.phase = call.action = 'running'
-    const result = await execute(options, prepared.args, { ...request.context, signal })
-    call.action = 'returned'
-    const answer = await toAnswer(options, result, prepared.args, prepared.parseResult)
-    return { outcome: 'ok', ran: true, error: undefined, answer }
+  /** Waits for the page to show what the call did. Resolves to the answer. */
+  async function settle(call: OpenCall, answer: unknown, settling: Settling | undefined) {
+    if (call.phase === 'queued' || call.phase === 'preparing') return answer
+    if (!settling) return commit().then(() => answer)
+    if (await settling.wait()) return answer
+    return formatOf(tool.options) === 'mcp' ? stillLoading(answer) : answer
   }
 
-  async function answer(request: Request, turn: unknown) {
-    const { signal } = request
+  function call(request: Request) {
+    const { input, source, signal, deadline } = request
+    const { name } = tool.options
     const ended = defer<Outcome>()
-    const end = (outcome: Outcome) => open.delete(call) && ended.resolve(outcome)
+    const answered = defer<unknown>()
+    const settling = source === 'agent' ? createSettling(name, tool.follow ?? commit) : undefined
     const call: OpenCall = {
+      name,
+      source,
+      arrival: performance.now(),
+      lifetime: lifetime.signal,
+      controller: new AbortController(),
+      args: input,
       phase: 'queued',
       action: 'unstarted',
-      interrupt: (reason) => end(failure(call, reason, signal.aborted)),
+      interrupt(reason) {
+        if (open.has(call)) end(failure(call, reason, !!signal?.aborted))
+      },
+    }
+
+    function end(outcome: Outcome) {
+      if (!open.delete(call)) return
+      call.isEnded = true
+      if (!outcome.ran) call.controller.abort(outcome.error)
+      ended.resolve(outcome)
+    }
+
+    function onCancel() {
+      call.controller.abort(signal!.reason)
+      call.interrupt(signal!.reason)
+      settling?.cutShort()
+    }
+
+    function onDeadline() {
+      call.interrupt(new Refusal('another tool has taken its name.'))
+      settling?.cutShort()
+    }
+
+    async function answer(outcome: Outcome) {
+      reportFailure(call, outcome, tool.options.onError)
+      request.onEnd?.(outcome)
+      // Before the page settles, so that the page that the agent sees next is no longer busy.
+      tool.onExecuting?.(open.size > 0)
+      const isCancelled = outcome.outcome === 'cancelled'
+      const answer = await settle(call, outcome.answer, isCancelled ? undefined : settling)
+      signal?.removeEventListener('abort', onCancel)
+      reportAnswer(call, { ...outcome, answer })
+      return answer
     }
 
     open.add(call)
-    signal.addEventListener('abort', call.interrupt)
-    run(call, request, turn).then(end, call.interrupt)
-    tool.onExecuting?.(true)
-    const { outcome, ran, error, answer } = await ended.promise
+    signal?.addEventListener('abort', onCancel)
+    deadline?.addEventListener('abort', onDeadline)
+    if (signal?.aborted) onCancel()
 
-    signal.removeEventListener('abort', call.interrupt)
-    if (outcome === 'failed' || outcome === 'refused') void notify(tool.options.onError, error)
-    // Before the commit, so that the page that the agent sees next is no longer busy.
-    tool.onExecuting?.(open.size > 0)
-    call.phase = 'settling'
-    if (ran) await notify(tool.commit, undefined)
-    return answer
+    const turn = request.isQueued ? enqueue(source, ended.promise, answered.promise) : undefined
+    runSteps(tool, call, request, turn, () => settling?.track()).then(
+      (answer) =>
+        end({ outcome: 'ok', ran: call.action !== 'unstarted', error: undefined, answer }),
+      call.interrupt,
+    )
+    tool.onExecuting?.(true)
+    answered.resolve(ended.promise.then(answer))
+    announce(tool, {
+      args: input,
+      source,
+      answer: answered.promise,
+      phase: () => (call.isEnded ? 'settling' : call.phase),
+    })
+    return answered.promise
   }
 
   return {
-    call(request) {
-      const answered = defer<unknown>()
-      answered.resolve(answer(request, request.isQueued && enqueue(answered.promise)))
-      return answered.promise
-    },
-    refuseWaiting() {
-      for (const call of open) {
-        if (call.action === 'unstarted') call.interrupt(new Error(UNAVAILABLE))
+    call,
+    endLifetime(reason, sparesPerson) {
+      const ending = lifetime
+      const refusal = new Refusal(reason)
+      lifetime = new AbortController()
+      for (const call of [...open]) {
+        const isSpared = sparesPerson && call.source === 'person'
+        if (call.action === 'unstarted' && !isSpared) call.interrupt(refusal)
       }
+      ending.abort(refusal)
+    },
+    emptyQueue() {
+      enqueue = createQueue(commit)
     },
   }
 }

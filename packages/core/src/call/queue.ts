@@ -1,13 +1,30 @@
-/** Takes a place for a call. Returns what it must wait for, if anything. */
-export type Enqueue = (answered: Promise<unknown>) => Promise<unknown> | undefined
+import type { CallSource, Commit } from './types.js'
 
-export function createQueue(): Enqueue {
+/** Takes a place for a call that will end, and then be answered. Returns what it must wait for. */
+export type Enqueue = (
+  source: CallSource,
+  ended: Promise<unknown>,
+  answered: Promise<unknown>,
+) => Promise<unknown> | undefined
+
+export function createQueue(commit: Commit): Enqueue {
+  let ends: Promise<unknown> | undefined
   let answers: Promise<unknown> | undefined
+  let unanswered = 0
 
-  return (answered) => {
-    const earlier = answers
+  return (source, ended, answered) => {
+    const earlierEnds = ends
+    const earlierAnswers = answers
+    // An agent's answer may be waiting for the very code that makes a local call.
+    const turn = source !== 'agent' && unanswered ? earlierEnds?.then(commit) : earlierAnswers
+
+    unanswered++
     // A call that leaves early must not let the next one overtake a call that still runs.
-    answers = answered.then(() => earlier)
-    return earlier
+    ends = ended.then(() => earlierEnds)
+    answers = answered.then(() => {
+      unanswered--
+      return earlierAnswers
+    })
+    return turn
   }
 }

@@ -81,7 +81,7 @@ export function inspect({ onChange, onCall }: InspectListeners): Inspection {
     if (!call) return onChange()
     const own = [...underway].find((candidate) => candidate.name === name)
     if (own) underway.delete(own)
-    else onCall({ name, ...call })
+    else if (call.source !== 'person') onCall({ name, args: call.args, answer: call.answer })
   }
 
   function callThrough(host: Host, tool: HostTool): CallTool {

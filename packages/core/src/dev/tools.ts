@@ -97,7 +97,9 @@ export function addCure(refusal: Error): void {
 }
 
 function advise(tool: Monitored, call?: MonitoredCall) {
-  if (!tool.getSnapshot().isSupported) return
+  const { isSupported, error } = tool.getSnapshot()
+  if (error) warnOnce(`Tool "${tool.options.name}" is not offered to agents: ${error.message}`)
+  if (!isSupported) return
   if (call) {
     const subject = `The output of tool "${tool.options.name}"`
     call.answer.then((answer) => checkLength(subject, outputText(answer), MAX_OUTPUT))

@@ -5,7 +5,8 @@ import { findFormHost } from '../host/forms.js'
 import { isEnabled, startUntil } from '../tool/lifetime.js'
 import { announce, startedTools, type Monitored } from '../tool/monitor.js'
 import { createState, IDLE } from '../tool/state.js'
-import type { Commit, ToolStatus } from '../tool/types.js'
+import type { Commit, Follow } from '../call/types.js'
+import type { ToolStatus } from '../tool/types.js'
 import { declare, declareWithoutHost, type Declaration } from './declaration.js'
 import { handleSubmit, hasPendingCall, type Submittable } from './submissions.js'
 import type { FormOptions, FormState, FormStore, FormTool } from './types.js'
@@ -15,6 +16,7 @@ import { watchWaiting } from './waiting.js'
 export function createFormStore<Result = unknown>(
   options: FormOptions<Result>,
   commit?: Commit,
+  follow?: Follow,
 ): FormStore<Result>
 export function createFormStore(options: FormOptions, commit?: Commit): FormStore {
   const [state, setState] = createState<FormState>({ ...IDLE, isAwaitingUser: false })
@@ -33,7 +35,11 @@ export function createFormStore(options: FormOptions, commit?: Commit): FormStor
       get options(): FormOptions {
         return tool.options
       },
+      admit() {},
+      getSnapshot: state.getSnapshot,
+      sync,
     }),
+    sync,
     getSnapshot: state.getSnapshot,
     countExecuting(change) {
       executing += change
@@ -48,7 +54,6 @@ export function createFormStore(options: FormOptions, commit?: Commit): FormStor
         offered?.declaration?.resume()
       }
     },
-    announce: (data, answer) => announce(tool, { args: data, answer }),
   }
 
   function isAwaitingUser() {

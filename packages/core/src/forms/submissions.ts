@@ -4,7 +4,7 @@ import type { Pipeline } from '../call/pipeline.js'
 import { answersWithoutName, findFormHost, onToolEvent } from '../host/forms.js'
 import { nextTask } from '../host/task.js'
 import { isFailure } from '../call/results.js'
-import type { Commit } from '../tool/types.js'
+import type { Commit } from '../call/types.js'
 import { inDevelopment } from '../dev/mode.js'
 import { holdForm } from './hold.js'
 import type { FormContext, FormOptions } from './types.js'
@@ -18,7 +18,6 @@ export interface Submittable {
   countExecuting(change: 1 | -1): void
   /** Keeps the attributes as they are, or without the name, until the returned function is called. */
   freeze(isNameless: boolean): () => void
-  announce(data: FormData, answer: Promise<unknown>): void
 }
 
 /** True from the moment an agent has filled the form until it has an answer or has given up. */
@@ -26,8 +25,13 @@ export function hasPendingCall(form: HTMLFormElement): boolean {
   return !!findFormHost(form.ownerDocument) && form.matches(':tool-form-active')
 }
 
-function run(tool: Submittable, input: FormData, { signal, ...context }: FormContext) {
-  return tool.pipeline.call({ input, signal, context })
+function run(
+  tool: Submittable,
+  input: FormData,
+  { signal, agentInvoked }: Pick<FormContext, 'signal' | 'agentInvoked'>,
+) {
+  const source = agentInvoked ? 'agent' : 'person'
+  return tool.pipeline.call({ input, source, signal, context: { agentInvoked } })
 }
 
 function resetAfter(answer: unknown, form: HTMLFormElement, { options }: Submittable) {
@@ -95,7 +99,5 @@ export function handleSubmit(event: SubmitEvent, form: HTMLFormElement, tool: Su
 
   const answer = serve(form, tool, data)
   tool.countExecuting(1)
-  if (!host) return
-  event.respondWith(answer)
-  tool.announce(data, answer)
+  if (host) event.respondWith(answer)
 }

@@ -1,4 +1,5 @@
-import type { Store, ToolCallbacks, ToolContext, ToolSettings, ToolState } from '../tool/types.js'
+import type { ToolContext } from '../call/types.js'
+import type { Store, ToolCallbacks, ToolSettings, ToolState } from '../tool/types.js'
 
 export interface FormContext extends ToolContext {
   /** An agent is waiting for this submit, whether it or the person pressed the button. */
@@ -8,7 +9,7 @@ export interface FormContext extends ToolContext {
 /** The options of a form tool that are not callbacks. */
 export interface FormSettings extends Pick<
   ToolSettings,
-  'name' | 'description' | 'enabled' | 'resultFormat'
+  'name' | 'description' | 'enabled' | 'resultFormat' | 'unavailable' | 'actsOn' | 'scope'
 > {
   /**
    * Submit as soon as the agent has filled the form. By default the person submits.
@@ -24,7 +25,7 @@ export interface FormSettings extends Pick<
 
 export interface FormCallbacks<Result = unknown> extends Pick<
   ToolCallbacks<FormData, Result>,
-  'formatOutput' | 'onError'
+  'formatOutput' | 'onError' | 'middleware'
 > {
   /** Handles each submit, by a person or an agent, with or without WebMCP. */
   execute: (data: FormData, context: FormContext) => Result | Promise<Result>

@@ -2,7 +2,7 @@
 // tests/conformance and tests/native pin each fact.
 import type { Definition } from '../tool/definition.js'
 import { startPolling, stopPolling } from './poll.js'
-import type { CallTool, ToolContext } from '../tool/types.js'
+import type { CallTool } from '../tool/types.js'
 
 const LATE_HOST_MS = 10_000
 
@@ -24,7 +24,8 @@ export interface Host extends Partial<EventTarget> {
     options: { signal: AbortSignal; exposedTo: readonly string[] | undefined },
   ): Partial<PromiseLike<unknown>> | undefined
   getTools?(): Promise<HostTool[]>
-  executeTool?(tool: HostTool, input: object, options?: Partial<ToolContext>): Promise<string>
+  executeTool?(tool: HostTool, input: object, options?: Parameters<CallTool>[1]): Promise<string>
+  waitForToolsUntil?(promise: Promise<unknown>): void
 }
 
 type HostOwner = { modelContext?: Host } | undefined
@@ -61,4 +62,13 @@ export function belongsTo(tool: HostTool, document: Document): boolean {
 /** `executeTool` takes JSON text in Chromium 150 and an object in 156. This value is both. */
 export function toolInput(args: unknown): object {
   return { toJSON: () => args, toString: () => JSON.stringify(args) }
+}
+
+/** Tells a host that has the draft's `waitForToolsUntil` that more tools are to come. */
+export function tellHostToWait(promise: Promise<unknown>): void {
+  try {
+    findHost(globalThis.document)?.waitForToolsUntil?.(promise)
+  } catch {
+    // It throws in a document that is inactive or denied by policy, which has no agent to tell.
+  }
 }

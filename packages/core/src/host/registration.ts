@@ -3,9 +3,16 @@ import type { Definition } from '../tool/definition.js'
 import { whenDelivered } from './delivery.js'
 import type { Host } from './host.js'
 
+/** How long a call may keep a name from a tool that wants it. */
+const MAX_OVERSTAY_MS = 5000
+
 export interface RegistrationListener {
-  /** Answers an agent's call. A refusal that needs no work is no promise. */
-  onCall(args: unknown, signal: AbortSignal | undefined): Promise<unknown> | object
+  /** Answers an agent's call. It must do so at once if `deadline` aborts. A plain refusal is no promise. */
+  onCall(
+    args: unknown,
+    signal: AbortSignal | undefined,
+    deadline?: AbortSignal,
+  ): Promise<unknown> | object
   onAccepted(): void
   onRefused(reason: unknown): void
   /** `isRemovable` may have become true. */
@@ -17,31 +24,48 @@ export interface Registration {
   send(): void
   /** False while removing the tool would drop the answer of a call. */
   isRemovable(): boolean
+  /** Says whether another tool waits for the name. Calls then have five seconds to end. */
+  setContested(isContested: boolean): void
   /** Never call it after a refusal: in Chromium 150 that removes a later tool of the same name. */
   remove(): void
 }
 
 export function createRegistration(
   host: Host,
+  document: Document,
   { exposedTo, ...tool }: Definition,
   listener: RegistrationListener,
 ): Registration {
   const controller = new AbortController()
-  let undelivered = 0
+  /** The deadline of each call whose answer a removal would drop. */
+  const undelivered = new Set<AbortController>()
+  let overstay: ReturnType<typeof setTimeout> | undefined
+
+  function setContested(isContested: boolean) {
+    if (isContested) {
+      overstay ??= setTimeout(() => undelivered.forEach((call) => call.abort()), MAX_OVERSTAY_MS)
+    } else {
+      clearTimeout(overstay)
+      overstay = undefined
+    }
+  }
 
   async function execute(args: unknown, context?: { signal?: AbortSignal | undefined }) {
-    const answer = listener.onCall(args, context?.signal)
     // The hosts that give no signal are those that drop the answer of a tool that is removed.
-    if (context?.signal) return answer
+    if (context?.signal) return listener.onCall(args, context.signal)
 
+    const deadline = new AbortController()
+    // First, since the call may remove its own tool before it returns.
+    undelivered.add(deadline)
+    const answer = listener.onCall(args, undefined, deadline.signal)
     if (answer instanceof Promise) {
-      undelivered++
       await answer
       void whenDelivered(host).then(() => {
-        undelivered--
+        undelivered.delete(deadline)
         listener.onDelivered()
       })
     } else {
+      undelivered.delete(deadline)
       // The answer of a call that still runs may come to wait behind this one.
       void whenDelivered(host)
     }
@@ -60,8 +84,13 @@ export function createRegistration(
       if (verdict?.then) verdict.then(listener.onAccepted, listener.onRefused)
       else listener.onAccepted()
     },
-    isRemovable: () => !undelivered,
-    remove: () => controller.abort(),
+    isRemovable: () => !undelivered.size,
+    setContested,
+    remove() {
+      setContested(false)
+      // Chromium crashes the tab if a tool is removed once its frame has left or navigated.
+      if (document.defaultView !== null) controller.abort()
+    },
   }
 }
 

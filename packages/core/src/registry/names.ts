@@ -9,9 +9,9 @@ export function isClaimed(host: Host, name: string): boolean {
   return !!namesByHost.get(host)?.has(name)
 }
 
-export function claimsOn(host: Host, name: string): SetClaim {
+export function claimsOn(host: Host, document: Document, name: string): SetClaim {
   const names = namesByHost.get(host) ?? new Map<string, SetClaim>()
-  const setClaim = names.get(name) ?? createOwnership(host, () => names.delete(name))
+  const setClaim = names.get(name) ?? createOwnership(host, document, () => names.delete(name))
   names.set(name, setClaim)
   namesByHost.set(host, names)
   return setClaim

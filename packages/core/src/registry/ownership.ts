@@ -1,16 +1,19 @@
 // Who holds one name. The host has one tool for it, and the page may have several owners.
 import { errorText, isError } from '../call/errors.js'
-import { UNAVAILABLE } from '../call/outcome.js'
-import { errorResult } from '../call/results.js'
+import { addHold } from '../call/holds.js'
+import { GONE, OTHER_SUBJECT, Refusal } from '../call/outcome.js'
+import { refuseOutright } from '../call/report.js'
 import { inDevelopment } from '../dev/mode.js'
 import type { Host } from '../host/host.js'
 import { createRegistration, isNameTaken, type Registration } from '../host/registration.js'
 import type { Definition } from '../tool/definition.js'
-import type { CallTool, ToolStatus } from '../tool/types.js'
+import type { Subject } from '../tool/subject.js'
+import type { ToolStatus } from '../tool/types.js'
 import { createRetries } from './retry.js'
 
 export interface Owner {
-  call: CallTool
+  subject: Subject
+  callAsAgent(args: unknown, signal?: AbortSignal, deadline?: AbortSignal): Promise<unknown>
   report(status: ToolStatus, error?: Error): void
 }
 
@@ -29,10 +32,14 @@ interface Claim {
 interface Listing {
   definition: Definition
   registration: Registration
+  /** What an agent that reads the definition takes the tool to act on. */
+  subject: Subject
   isAccepted?: boolean
+  /** Lets agents' answers go, which wait for a registration that is under way. */
+  release(): void
 }
 
-export function createOwnership(host: Host, onUnused: () => void): SetClaim {
+export function createOwnership(host: Host, document: Document, onUnused: () => void): SetClaim {
   /** Oldest first. */
   const claims: Claim[] = []
   const claimOf = new Map<Owner, Claim>()
@@ -53,7 +60,10 @@ export function createOwnership(host: Host, onUnused: () => void): SetClaim {
       const outdated = listed
       listed = undefined
       outdated.registration.remove()
+      outdated.release()
     }
+    if (listed && listed.definition === holder?.definition) listed.subject = holder.owner.subject
+    listed?.registration.setContested(!!holder && listed.subject !== holder.owner.subject)
     if (holder && !listed) list(holder)
     if (!claims.length && !listed) onUnused()
 
@@ -78,15 +88,22 @@ export function createOwnership(host: Host, onUnused: () => void): SetClaim {
   function list(claim: Claim) {
     const { owner, definition } = claim
     const mayBeFree = retries.mark()
-    const registration = createRegistration(host, definition, {
-      onCall: (args, signal) =>
-        owner === holder?.owner ? owner.call(args, { signal }) : errorResult(UNAVAILABLE),
+    const release = addHold(`the registration of "${definition.name}"`)
+    const registration = createRegistration(host, document, definition, {
+      onCall(args, signal, deadline) {
+        const isHolder = owner === holder?.owner
+        if (isHolder && owner.subject === listing.subject)
+          return owner.callAsAgent(args, signal, deadline)
+        // The tool is still listed only because an earlier call has yet to be answered.
+        return refuseOutright(definition.name, args, new Refusal(isHolder ? OTHER_SUBJECT : GONE))
+      },
       onAccepted() {
         if (listed !== listing) return
         listing.isAccepted = true
         const waiting = [...retries.waiting]
         waiting.forEach(clearRefusal)
         reconcile(...waiting)
+        release()
       },
       onRefused(reason) {
         if (listed !== listing) return
@@ -98,10 +115,11 @@ export function createOwnership(host: Host, onUnused: () => void): SetClaim {
         if (isNameTaken(refusal)) retries.add(claim)
         else retries.delete(claim)
         reconcile(claim)
+        release()
       },
       onDelivered: reconcile,
     })
-    const listing: Listing = { definition, registration }
+    const listing: Listing = { definition, registration, subject: owner.subject, release }
     listed = listing
     registration.send()
   }

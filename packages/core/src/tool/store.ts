@@ -1,23 +1,27 @@
-import { inDevelopment } from '../dev/mode.js'
-import { UNAVAILABLE } from '../call/outcome.js'
-import { createPipeline, type Callable } from '../call/pipeline.js'
-import { checkShape, loadParser } from '../schema/validation.js'
-import type { Outline } from './comparison.js'
-import { define, type Definition } from './definition.js'
+import type { Request } from '../call/call.js'
 import { errorText } from '../call/errors.js'
+import { tick } from '../call/holds.js'
+import { GONE, OTHER_SUBJECT, Refusal } from '../call/outcome.js'
+import { createPipeline, type Pipeline } from '../call/pipeline.js'
+import type { Callable } from '../call/steps.js'
+import type { Commit, Follow } from '../call/types.js'
+import { inDevelopment } from '../dev/mode.js'
 import { awaitHost, findHost } from '../host/host.js'
-import type { GivenOptions } from './inference.js'
-import { isEnabled, startUntil } from './lifetime.js'
-import { announce, startedTools, type Monitored } from './monitor.js'
+import { stopPolling } from '../host/poll.js'
 import { claimsOn } from '../registry/names.js'
 import type { Owner, SetClaim } from '../registry/ownership.js'
-import { stopPolling } from '../host/poll.js'
+import { checkArguments } from '../schema/arguments.js'
+import type { Outline } from './comparison.js'
+import { define, type Definition } from './definition.js'
+import { isBehindModal, isEnabledInScope, membership, type Scope } from './enclosure.js'
+import type { GivenOptions } from './inference.js'
+import { startUntil } from './lifetime.js'
+import { announce, startedTools, type Monitored } from './monitor.js'
 import { createState, IDLE } from './state.js'
-import type { AnyToolOptions, Commit, Tool, ToolOptions } from './types.js'
+import { subjectOf } from './subject.js'
+import type { AnyToolOptions, Tool, ToolOptions } from './types.js'
 
-/**
- * A tool that is inert until `start()`, for adapters. A call waits for `commit` before it answers.
- */
+/** A tool that is inert until `start()`, for adapters. A call waits for `commit` before it answers. */
 export function createToolStore<
   Args = Record<string, unknown>,
   Result = unknown,
@@ -27,10 +31,18 @@ export function createToolStore<
 >(
   options: ToolOptions<Args, Result, Input, Output, Keys> & GivenOptions<Keys>,
   commit?: Commit,
+  follow?: Follow,
 ): Tool<ToolOptions<Args, Result, Input, Output, Keys>>
-export function createToolStore(options: AnyToolOptions, commit?: Commit): Tool<AnyToolOptions> {
+export function createToolStore(
+  options: AnyToolOptions,
+  commit?: Commit,
+  follow?: Follow,
+): Tool<AnyToolOptions> {
   const [state, setState] = createState(IDLE)
   const outline: Outline = []
+  const moveInto = membership(sync)
+  /** Made by the first call, which most tools never get. */
+  let pipeline: Pipeline | undefined
   /** Why the options describe no tool. */
   let fault: Error | undefined
   /** Set while the tool takes part in the contest for a name. */
@@ -39,50 +51,52 @@ export function createToolStore(options: AnyToolOptions, commit?: Commit): Tool<
   let isStarted = false
   let isStopped = false
   // As of the last sync. An app may change its options object in place and pass it again.
-  let wasEnabled: boolean
+  let wasLive = true
   let lastDocument: Document | undefined
+  let lastScope: Scope | undefined
 
   const tool: Callable & Owner & Monitored & { options: AnyToolOptions } = {
     options,
     commit,
+    follow,
+    subject: subjectOf(options),
     getSnapshot: state.getSnapshot,
-    check: requireDefinition,
-    onExecuting: (isExecuting) => setState({ isExecuting }),
-    call(input = {}, context) {
-      const { concurrency, annotations } = tool.options
-      const answer = pipeline.call({
-        input,
-        signal: context?.signal ?? new AbortController().signal,
-        isQueued: concurrency ? concurrency !== 'parallel' : !annotations?.readOnlyHint,
-        prepare,
-      })
-      announce(tool, { args: input, answer })
-      return answer
+    sync,
+    admit(source) {
+      requireDefinition()
+      if (source === 'agent' && isBehindModal(tool.options)) {
+        throw new Refusal('a dialog is open in front of it. List the tools again.')
+      }
     },
+    onExecuting: (isExecuting) => setState({ isExecuting }),
+    call: (input, context) => call({ input, source: 'local', signal: context?.signal }),
+    callAsAgent: (input, signal, deadline) => call({ input, source: 'agent', signal, deadline }),
     report(status, error) {
       setState({ status, isSupported, isRegistered: status === 'registered', error: error ?? null })
       announce(tool)
     },
   }
 
-  const pipeline = createPipeline(tool)
+  const isLive = () => !isStopped && isEnabledInScope(tool.options)
 
   function requireDefinition() {
-    if (isStopped || !isEnabled(tool.options)) throw new Error(UNAVAILABLE)
+    if (!isLive()) throw new Refusal(GONE)
     const definition = tool.definition ?? redefine()
     if (fault) throw fault
     return definition!
   }
 
   async function prepare(input: unknown) {
-    const { inputSchema, outputSchema, validate } = tool.options
     const definition = requireDefinition()
-    if (validate === false) return { args: input }
-    checkShape(input)
-    // Both load first, so that a missing validator is known before the action has run.
-    const parseArgs = await loadParser(inputSchema, definition.inputSchema)
-    const parseResult = await loadParser(outputSchema, definition.outputSchema)
-    return { args: parseArgs ? await parseArgs(input) : input, parseResult }
+    const checked = await checkArguments(tool.options, definition, input)
+    return { ...checked, isStale: () => tool.definition !== definition }
+  }
+
+  function call({ input = {}, ...request }: Request) {
+    const { concurrency, annotations } = tool.options
+    const isQueued = concurrency ? concurrency !== 'parallel' : !annotations?.readOnlyHint
+    pipeline ??= createPipeline(tool)
+    return pipeline.call({ ...request, input, isQueued, prepare })
   }
 
   function redefine(): Definition | undefined {
@@ -99,44 +113,58 @@ export function createToolStore(options: AnyToolOptions, commit?: Commit): Tool<
 
   /** Claims, keeps or gives up the name, to agree with the options and the lifetime. */
   function sync() {
-    wasEnabled = isEnabled(tool.options)
     lastDocument = tool.options.document
+    lastScope = tool.options.scope
     const document = lastDocument ?? globalThis.document
     const host = findHost(document)
-    if (isStarted) isSupported = !!host
     // A server may never stop its tools, so nothing there may hold on to them.
-    if (isStarted && document) startedTools.add(tool)
+    const isOnPage = isStarted && !!document
+    if (isStarted) isSupported = !!host
+    if (isOnPage) startedTools.add(tool)
     else startedTools.delete(tool)
-    if (isStarted && !host && document) awaitHost(sync)
+    moveInto(isOnPage ? lastScope : undefined)
+    if (isOnPage && !host) awaitHost(sync)
     else stopPolling(sync)
 
-    const isOffered = isStarted && wasEnabled
-    const definition = isOffered ? (tool.definition ?? redefine()) : undefined
-    const previous = setClaim
-    setClaim = host && definition && claimsOn(host, definition.name)
+    const hasLeft = wasLive && !isLive()
+    wasLive = isLive()
+    if (hasLeft) pipeline?.endLifetime(GONE)
 
-    if (!isOffered) pipeline.refuseWaiting()
+    const isWanted = isStarted && isLive() && !isBehindModal(tool.options)
+    const definition = isWanted ? (tool.definition ?? redefine()) : undefined
+    tool.offeredSince = definition && (tool.offeredSince ?? tick())
+
+    const previous = setClaim
+    setClaim = host && definition && claimsOn(host, document, definition.name)
     if (previous !== setClaim) previous?.(tool)
     if (setClaim) setClaim(tool, tool.definition)
-    else if (isOffered && fault) tool.report('error', fault)
+    else if (isWanted && fault) tool.report('error', fault)
     else tool.report('idle')
   }
 
   function stop() {
     isStopped = true
     isStarted = false
+    pipeline?.emptyQueue()
     sync()
   }
 
   return {
     ...state,
-    call: tool.call,
+    call: tool.call!,
     update(next) {
+      const { subject } = tool
+      const { unavailable } = tool.options
       const before = tool.definition ?? fault
       tool.options = next
-      const after = redefine() ?? fault
-      if (after !== before || isEnabled(next) !== wasEnabled || next.document !== lastDocument)
-        sync()
+      tool.subject = subjectOf(next, subject)
+      const isRedefined = (redefine() ?? fault) !== before
+      const hasMoved = next.document !== lastDocument || next.scope !== lastScope
+
+      if (next.name !== subject.name) tool.offeredSince = undefined
+      if (tool.subject !== subject) pipeline?.endLifetime(isLive() ? OTHER_SUBJECT : GONE)
+      if (isRedefined || hasMoved || tool.subject !== subject || isLive() !== wasLive) sync()
+      else if (next.unavailable !== unavailable) announce(tool)
     },
     start() {
       if (isStarted) return

@@ -1,4 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
+import type { MiddlewareList, ToolContext } from '../call/types.js'
+import type { Scope } from './enclosure.js'
 import type { ToolArgs, ToolOutput, ToolReturn } from './inference.js'
 
 /** One block of a result. */
@@ -28,11 +30,6 @@ export interface WebMCPToolAnnotations {
 }
 
 export type ResultFormat = 'mcp' | 'json'
-
-export interface ToolContext {
-  /** Aborted when the caller cancels. Stopping the tool does not abort it. */
-  signal: AbortSignal
-}
 
 /** The options of a tool that are not callbacks. */
 export interface ToolSettings<Input = object, Output = object> {
@@ -65,6 +62,15 @@ export interface ToolSettings<Input = object, Output = object> {
   resultFormat?: ResultFormat | undefined
   /** Register in another document, such as a same-origin frame's. */
   document?: Document | undefined
+  /** Why the tool cannot run for now. It stays listed, and a call gets this reason as an error. */
+  unavailable?: string | false | 0 | null | undefined
+  /**
+   * What the tool acts on, such as a record's id. A call that was made for another value is refused.
+   * Without it, the same goes for a call made under another title or description.
+   */
+  actsOn?: unknown
+  /** A scope from `createScope`. Adapters find theirs by context. */
+  scope?: Scope | undefined
 }
 
 /** The callbacks of a tool. Each is read when a call runs, so it may change freely. */
@@ -73,6 +79,8 @@ export interface ToolCallbacks<Args, Result, Output = object, Keys = never> {
   execute: (args: Args, context: ToolContext) => ToolReturn<Result, Output, Keys>
   /** Reshapes a successful result before it is normalized. */
   formatOutput?: ((result: Result, args: Args) => ToolOutput<Output>) | undefined
+  /** Runs between the checks and `execute`, after the middleware of the page and the scopes. */
+  middleware?: MiddlewareList<NoInfer<Args>> | undefined
   /** Told of each failed call, but not of a cancelled one. */
   onError?: ((error: unknown) => void) | undefined
 }
@@ -87,8 +95,14 @@ export interface ToolOptions<
 >
   extends ToolSettings<Input, Output>, ToolCallbacks<ToolArgs<Args, Input>, Result, Output, Keys> {}
 
-/** The options of any tool, once its types have done their job at the call site. */
-export interface AnyToolOptions extends ToolSettings, Pick<ToolCallbacks<never, never>, 'onError'> {
+/** The options of a tool of any types, as a list or a wrapper takes them. */
+export type AnyTool = ToolSettings &
+  Omit<ToolCallbacks<never, never>, 'execute'> & {
+    execute: (args: never, context: ToolContext) => unknown
+  }
+
+/** The same, as the SDK reads them once their types have done their job at the call site. */
+export interface AnyToolOptions extends ToolSettings, Pick<AnyTool, 'onError' | 'middleware'> {
   execute(args: unknown, context: ToolContext): unknown
   formatOutput?: { method(result: unknown, args: unknown): unknown }['method'] | undefined
 }
@@ -108,23 +122,27 @@ export interface ToolState {
 }
 
 /** Takes the agent's path locally, with or without WebMCP. A failure resolves to an error result. */
-export type CallTool = (args?: unknown, options?: Partial<ToolContext>) => Promise<unknown>
+export type CallTool = (
+  args?: unknown,
+  options?: { signal?: AbortSignal | undefined },
+) => Promise<unknown>
 
-/** Resolves once a framework has put pending changes on the page. It must always settle. */
-export type Commit = () => unknown
+/** What tools, lists and scopes share. Every method works when detached from the object. */
+export interface Lifecycle<Options> extends Disposable {
+  /** Replaces all options. Registers again only if the agent would see a difference. */
+  update: (options: Options) => void
+  start: () => void
+  stop: () => void
+}
 
-/** What tools and form tools share. Every method works when detached from the object. */
-export interface Store<Options, State> extends Disposable {
+/** What tools and form tools share. */
+export interface Store<Options, State> extends Lifecycle<Options> {
   /** The same object until something changes. */
   getSnapshot: () => State
   /** The constant state before `start`. */
   getServerSnapshot: () => State
   /** Calls `listener` after each change. Returns the function that unsubscribes. */
   subscribe: (listener: (state: State) => void) => () => void
-  /** Replaces all options. Registers again only if the agent would see a difference. */
-  update: (options: Options) => void
-  start: () => void
-  stop: () => void
 }
 
 export interface Tool<Options = ToolOptions> extends Store<Options, ToolState> {
