@@ -1,44 +1,54 @@
-/** Renders of a component that can be asked for, and awaited. Each has a number. */
-export interface Renders {
-  request(): void
-  /** Asks for a render, and resolves once React has committed it or the component has left. */
-  next(): Promise<void>
-  /** The component reports each commit, with the number that it rendered. */
-  onCommit(count: number): void
-  /** Returns the function to call on unmount. */
-  mount(): () => void
+/** How many renders have been asked for: at once, and as transitions, which commit on their own. */
+export interface RenderCounts {
+  urgent: number
+  transition: number
 }
 
-export function createRenders(setCount: (count: number) => void): Renders {
-  const waiting = new Map<() => void, number>()
+export const NO_RENDERS: RenderCounts = { urgent: 0, transition: 0 }
+
+/** Renders of one component that can be asked for, and awaited. */
+export interface Renders {
+  /** Asks for a render that nothing waits for. */
+  render(): void
+  /** Resolves to true once React has committed the render, or to false if the component has left. */
+  request(kind: keyof RenderCounts): Promise<boolean>
+  /** The component reports each commit, with the counts that it rendered. */
+  onCommit(counts: RenderCounts): void
+  onUnmount(): void
+}
+
+/** Those of the components that are on screen, oldest first. */
+export const mounted = new Set<Renders>()
+
+export function createRenders(
+  setCounts: (change: (counts: RenderCounts) => RenderCounts) => void,
+): Renders {
+  /** Each ends one wait if its render has come, or if there are no counts any more. */
+  let waits: ((counts?: RenderCounts) => boolean)[] = []
   let requested = 0
-  let isMounted = false
 
-  const request = () => setCount(++requested)
-
-  function onCommit(count: number) {
-    waiting.forEach((awaited, resolve) => {
-      if (awaited > count) return
-      waiting.delete(resolve)
-      resolve()
-    })
+  function onCommit(counts?: RenderCounts) {
+    if (waits.length) waits = waits.filter((end) => !end(counts))
   }
 
-  return {
-    request,
-    onCommit,
-    next: () =>
+  const renders: Renders = {
+    render: () => setCounts((counts) => ({ ...counts })),
+    request: (kind) =>
       new Promise((resolve) => {
-        if (!isMounted) return resolve()
-        request()
-        waiting.set(resolve, requested)
+        if (!mounted.has(renders)) return resolve(false)
+        const count = ++requested
+        waits.push((counts) => {
+          if (counts && counts[kind] < count) return false
+          resolve(!!counts)
+          return true
+        })
+        setCounts((counts) => ({ ...counts, [kind]: count }))
       }),
-    mount() {
-      isMounted = true
-      return () => {
-        isMounted = false
-        onCommit(Infinity)
-      }
+    onCommit,
+    onUnmount() {
+      mounted.delete(renders)
+      onCommit()
     },
   }
+  return renders
 }

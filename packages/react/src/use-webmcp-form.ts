@@ -1,6 +1,8 @@
 import { createFormStore, type FormOptions, type FormState, type FormStore } from '@webmcp/core'
 import { relayCheckables } from './checkables.js'
+import { useScoped } from './scope-context.js'
 import { useStore } from './use-store.js'
+import { waitsOf } from './waits.js'
 
 export type { FormOptions as UseWebMCPFormOptions }
 
@@ -34,5 +36,9 @@ function withRef({ attach }: Pick<FormStore, 'attach'>) {
 
 /** Makes a form a tool, and handles its submits for people and agents alike. */
 export function useWebMCPForm<Result = unknown>(options: FormOptions<Result>): UseWebMCPFormReturn {
-  return useStore(createFormStore<Result>, options, withRef)
+  return useStore(
+    (initial, renders) => createFormStore<Result>(initial, ...waitsOf(renders)),
+    useScoped(options),
+    withRef,
+  )
 }

@@ -5,7 +5,9 @@ import {
   type ToolOptions,
   type ToolState,
 } from '@webmcp/core'
+import { useScoped } from './scope-context.js'
 import { useStore } from './use-store.js'
+import { waitsOf } from './waits.js'
 
 export type { ToolOptions as UseWebMCPOptions }
 
@@ -26,5 +28,10 @@ export function useWebMCP<
   const Output extends object = object,
   Keys extends keyof ToolOptions = never,
 >(options: ToolOptions<Args, Result, Input, Output, Keys> & GivenOptions<Keys>): UseWebMCPReturn {
-  return useStore(createToolStore<Args, Result, Input, Output, Keys>, options, withCall)
+  return useStore(
+    (initial, renders) =>
+      createToolStore<Args, Result, Input, Output, Keys>(initial, ...waitsOf(renders)),
+    useScoped(options),
+    withCall,
+  )
 }

@@ -146,7 +146,7 @@ test("a call that changes only a parent's state has reached the page when it ans
   expect(target.textContent).toBe('1')
 })
 
-test('a component that reads no state renders once at mount, and at most once for a call', async () => {
+test('a component that reads no state renders once at mount, and once for a call beside its own updates', async () => {
   const onRender = vi.fn()
   function Page() {
     const [count, setCount] = useState(0)
@@ -161,7 +161,7 @@ test('a component that reads no state renders once at mount, and at most once fo
     onRender.mockClear()
     await agent.callTool('tool', { bump })
     await pause()
-    expect(onRender.mock.calls.length).toBeLessThanOrEqual(1)
+    expect(onRender.mock.calls.length).toBeLessThanOrEqual(bump ? 2 : 1)
   }
 })
 
