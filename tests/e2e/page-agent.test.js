@@ -147,3 +147,12 @@ test('uses toolId and lists outputSchema, where the protocol has them', async ()
   expect(await agent.listTools()).toEqual([tool])
   expect(await agent.callTool('a')).toEqual({ frameId: 'top', toolId: 'new', input: {} })
 })
+
+test('an answer is the same whatever its characters', async () => {
+  const echo = pageWith(`[{ name: 'echo', execute: ({ value }) => value }]`)
+  const { agent } = await open((await serve({ '/': echo })).url)
+  await agent.waitForTool('echo')
+  const values = ['plain', 'café', '2 × 3', '“café”', '😀'].flatMap((text) => [text, { text }])
+  const answers = await Promise.all(values.map((value) => agent.callTool('echo', { value })))
+  expect(answers).toEqual(values)
+})

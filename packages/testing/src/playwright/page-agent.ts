@@ -7,6 +7,16 @@ export interface PageLike {
   context(): { newCDPSession(page: never): Promise<unknown> }
 }
 
+/** Chromium parses an answer's JSON, but not if its highest character is of Latin-1, such as é. */
+function readOutput(output: unknown): unknown {
+  if (typeof output !== 'string' || !/[\x80-\xff]/.test(output)) return output
+  try {
+    return JSON.parse(output)
+  } catch {
+    return output
+  }
+}
+
 /**
  * An agent for a Playwright page, through the DevTools protocol. It follows navigations. Start
  * Chromium with `--enable-features=WebMCP`. A cross-site frame needs an agent of its own.
@@ -50,7 +60,7 @@ export async function createPageAgent(target: PageLike | { page(): PageLike }): 
         invoked.then(({ invocationId }) => {
           if (response instanceof Error) return reject(response)
           if (response.invocationId !== invocationId) return
-          if (response.status === 'Completed') return resolve(response.output)
+          if (response.status === 'Completed') return resolve(readOutput(response.output))
           const reason = response.errorText || response.exception?.description || response.status
           reject(
             signal?.aborted ? signal.reason : new Error(`The call to "${name}" failed: ${reason}`),
