@@ -1,4 +1,5 @@
 // What the four apps tell agents. Each schema also types and validates its tool's arguments.
+import { requireConfirmation } from '@webmcp/core'
 
 export const ADD_TODO = {
   name: 'add_todo',
@@ -45,8 +46,9 @@ export const SIGN_IN = {
 
 export const CLEAR_DONE = {
   name: 'clear_done',
-  description: 'Deletes every finished to-do.',
+  description: 'Deletes every finished to-do, once the person has agreed.',
   annotations: { consequentialHint: true },
+  middleware: [requireConfirmation('Let the agent delete every finished to-do?')],
 } as const
 
 export const SEND_FEEDBACK = {

@@ -63,7 +63,9 @@ describe.each(EXAMPLES)('%s', (name) => {
     const { page, agent, toolNames } = await openApp()
     expect(await agent.callTool('sign_in')).toEqual(said('Signed in. clear_done is now on offer.'))
     expect(await toolNames()).toContain('clear_done')
-    expect(await agent.callTool('clear_done')).toEqual(said('Finished to-dos deleted: 1.'))
+    const cleared = agent.callTool('clear_done')
+    await page.getByRole('button', { name: 'Allow' }).click()
+    expect(await cleared).toEqual(said('Finished to-dos deleted: 1.'))
     expect(await todosOn(page)).toEqual(['Run add_todo in the inspector'])
 
     await page.getByRole('button', { name: 'Hide list' }).click()
@@ -80,6 +82,19 @@ describe.each(EXAMPLES)('%s', (name) => {
     expect(await answer).toEqual({ content: [{ type: 'text', text: 'Thank you for “Nice”.' }] })
     await expect.poll(() => page.textContent('main [role=status]')).toBe('Thank you for “Nice”.')
     await expect.poll(() => page.getByLabel('Message').inputValue()).toBe('')
+  })
+
+  test('clear_done does nothing if the person declines, and their own click is not asked about', async () => {
+    const { page, agent } = await openApp()
+    await agent.callTool('sign_in')
+    const answer = agent.callTool('clear_done')
+    await page.getByRole('alertdialog', { name: 'delete every finished to-do' }).waitFor()
+    await page.keyboard.press('Escape')
+    expect(await answer).toMatchObject({ ...said(expect.stringContaining('declined')), isError: true })
+    expect(await todosOn(page)).toHaveLength(2)
+
+    await page.getByRole('button', { name: 'Clear done' }).click()
+    await expect.poll(() => todosOn(page)).toHaveLength(1)
   })
 
   test('mark_todo says what it did', async () => {
