@@ -7,7 +7,7 @@ import { errorResult } from './results.js'
 export const GONE = 'it is no longer available.'
 export const OTHER_SUBJECT = 'it now acts on something else. List the tools again.'
 
-const OPENINGS = {
+export const OPENINGS = {
   unstarted: 'The tool did not run: ',
   running: 'The tool may have run, and its action may still happen. Check before you repeat it: ',
   threw: 'The tool may have run. Check before you repeat it: ',
