@@ -203,6 +203,9 @@ importers:
       usewebmcp:
         specifier: 5.1.0
         version: 5.1.0(react@19.3.1)
+      vue:
+        specifier: ^3.5.48
+        version: 3.5.48(typescript@6.0.3)
 
   examples:
     dependencies:
