@@ -26,6 +26,8 @@ const SETTINGS = [
   'concurrency',
   'resultFormat',
   'document',
+  'unavailable',
+  'actsOn',
 ]
 
 const pick = (keys, read) => Object.fromEntries(keys.map((key) => [key, read(key)]))
@@ -61,7 +63,7 @@ function vue(target, describe) {
       const options = computed(() => current.value({ count: count.value, setCount }))
       tool = useVueTool({
         ...pick(SETTINGS, (key) => () => options.value[key]),
-        ...pick(['execute', 'formatOutput', 'onError'], (key) =>
+        ...pick(['execute', 'formatOutput', 'onError', 'middleware'], (key) =>
           computed(() => options.value[key]),
         ),
       })
