@@ -14,13 +14,18 @@ const WEIGHTS = {
   rename: 2,
   toggle: 1,
   refuse: 2,
-  call: 5,
+  retarget: 2,
+  lock: 1,
+  guard: 1,
+  call: 7,
+  release: 2,
+  decline: 1,
   finish: 2,
   cancel: 1,
   take: 1,
   free: 1,
   settle: 3,
-  wait: 6,
+  wait: 8,
   yield: 1,
 }
 
@@ -76,14 +81,32 @@ function checkTools(world, tools) {
 }
 
 /** Returns what is wrong with a call that has ended, if anything. */
-function faultOf({ id, runs, outcome, isCancelled }) {
+function faultOf({
+  id,
+  runs,
+  outcome,
+  isCancelled,
+  observed,
+  erasAtArrival,
+  isAsking,
+  wasAskedBesideAnother,
+}) {
   if (!outcome) return 'was never answered'
   if (runs.length > 1) return 'ran twice'
-  if (runs.some((run) => !run.wasOffered)) return 'ran in a stopped tool'
+  if (runs.some((run) => !run.wasOffered)) return 'ran in a stopped or unavailable tool'
+  if (runs.some((run) => !run.isOnSubject)) return 'ran for another subject'
+  if (runs.some((run) => !run.hasConsent)) return 'ran without consent'
+  if (isAsking) return 'left its question on screen'
+  if (wasAskedBesideAnother) return 'was asked beside another question'
+  if (observed.length !== (erasAtArrival ? 1 : 0)) return 'was not observed once'
+  if (observed.some((ended) => ended.ran !== runs.length > 0)) return 'was observed untruly'
   if (runs.some((run) => !run.isInOrder)) return 'overtook an earlier call'
   if (isCancelled && 'reason' in outcome) return
   if (runs.length) return outcome.answer?.id === id ? undefined : 'ran, and lost its answer'
-  const isHonest = 'reason' in outcome || outcome.answer === 'outsider' || outcome.answer.isError
+  const isHonest =
+    'reason' in outcome ||
+    outcome.answer === 'outsider' ||
+    /did not run/.test(outcome.answer.content?.[0].text)
   return isHonest ? undefined : 'did not run, and reads as a success'
 }
 
