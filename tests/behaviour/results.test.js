@@ -22,7 +22,12 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
       { m: new Map([['a', 1n]]), s: new Set([2]) },
       success('{"m":{"a":"1"},"s":[2]}'),
     ],
-    ['a response that holds a BigInt', { content: [], id: 5n }, { content: [], id: '5' }],
+    ['a response that holds a BigInt', { ...image, id: 5n }, { ...image, id: '5' }],
+    [
+      'data with an empty content list',
+      { content: [], id: 5n },
+      success('{"content":[],"id":"5"}'),
+    ],
   ])('answers %s', async (_, result, answer) => {
     mount({ execute: async () => result })
     expect(await agent.callTool('tool')).toEqual(answer)

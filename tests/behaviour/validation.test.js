@@ -85,6 +85,12 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     expect(tool.state().error.message).toMatch(message)
   })
 
+  test('repairs the slips of a model', async () => {
+    const inputSchema = z.object({ n: z.int(), note: z.string().optional() })
+    mount({ inputSchema, execute: (args) => args })
+    expect(await callForText('tool', { n: '20', note: null })).toBe('{"n":20}')
+  })
+
   test('refuses arguments that are not an object', async () => {
     mount()
     expect(await refusalOf([1])).toBe('Arguments must be an object.')
@@ -126,7 +132,10 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
       expect(await refusalOf({ n: 0 })).toMatch(/^The tool ran.*quantity/)
 
       await tool.update({ ...options, resultFormat: 'mcp' })
-      expect(await agent.callTool('tool', { n: 1 })).toEqual(success('{"quantity":1}'))
+      expect(await agent.callTool('tool', { n: 1 })).toEqual({
+        ...success('{"quantity":1}'),
+        structuredContent: { quantity: 1 },
+      })
     },
   )
 })

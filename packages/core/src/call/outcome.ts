@@ -1,8 +1,8 @@
 // Says truly of each failure whether the action ran.
-import { failureAnswer } from './action.js'
+import { chosenAnswer } from './action.js'
 import type { OpenCall, Outcome } from './call.js'
 import { errorText } from './errors.js'
-import { errorResult } from './results.js'
+import { BAD_RESULT, errorResult } from './results.js'
 
 export const GONE = 'it is no longer available.'
 export const OTHER_SUBJECT = 'it now acts on something else. List the tools again.'
@@ -25,13 +25,13 @@ function answerFor({ phase, action, given }: OpenCall, error: unknown, isCancell
   if (isCancelled) return errorResult(`${OPENINGS[action]}the call was cancelled.`)
   if (error instanceof Refusal) return errorResult(OPENINGS[action] + error.reason)
   // What `execute` throws and what the checks say keep their own text.
-  if (phase === 'preparing' || (action === 'threw' && error === given)) return failureAnswer(error)
-
-  const isBadResult = phase === 'formatting' && action === 'returned'
-  const opening = isBadResult
-    ? 'The tool ran, so do not repeat it, but its result is invalid: '
-    : OPENINGS[action]
-  return errorResult(opening + errorText(error))
+  if (phase === 'preparing' || (action === 'threw' && error === given)) {
+    return chosenAnswer(error) ?? errorResult(error)
+  }
+  if (phase === 'formatting' && action === 'returned') {
+    return chosenAnswer(error) ?? errorResult(BAD_RESULT + errorText(error))
+  }
+  return errorResult(OPENINGS[action] + errorText(error))
 }
 
 export function failure(call: OpenCall, error: unknown, isCancelled: boolean): Outcome {

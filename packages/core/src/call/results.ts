@@ -1,57 +1,69 @@
+import { isObject } from '../schema/convert.js'
+import type { ResultFormat, WebMCPToolContent, WebMCPToolResponse } from '../tool/types.js'
 import { errorText, isError } from './errors.js'
-import type { ResultFormat, WebMCPToolResponse } from '../tool/types.js'
+import { toJson } from './json.js'
+
+export const BAD_RESULT = 'The tool ran, so do not repeat it, but its result is invalid: '
+
+/** The strings that each type of MCP block must have. */
+const BLOCK_FIELDS: Record<string, string[]> = {
+  text: ['text'],
+  image: ['data', 'mimeType'],
+  audio: ['data', 'mimeType'],
+  resource_link: ['uri', 'name'],
+}
+
+export type McpResult = WebMCPToolResponse & { structuredContent?: unknown }
+
+const isString = (value: unknown) => typeof value === 'string'
+
+/** `undefined` for a type that MCP does not have today. */
+function isValidBlock(block: WebMCPToolContent): boolean | undefined {
+  if (block.type === 'resource') {
+    const { uri, text, blob } = (block.resource ?? {}) as Record<string, unknown>
+    return [uri, text ?? blob].every(isString)
+  }
+  return BLOCK_FIELDS[block.type]?.every?.((field) => isString(block[field]))
+}
+
+/** A client would reject the whole of a result that is not. */
+function isWellFormed({ content, isError = false, structuredContent = {} }: McpResult): boolean {
+  return (
+    typeof isError === 'boolean' &&
+    isObject(structuredContent) &&
+    content.every((block) => isValidBlock(block) ?? true)
+  )
+}
 
 export function errorResult(error: unknown): WebMCPToolResponse {
   return { content: [{ type: 'text', text: errorText(error) }], isError: true }
 }
 
-/** A failure after `execute`. The agent must not take it as a reason to repeat the action. */
-export function unusableResult(reason: unknown): Error {
-  return new Error(
-    `The tool ran, so do not repeat it, but its result is invalid: ${errorText(reason)}`,
+/** Tells an MCP result from data that has a `content` list too, as a page of records does. */
+export function isResponse(value: unknown): value is McpResult {
+  if (!isObject(value)) return false
+  const { content } = value
+  return (
+    Array.isArray(content) &&
+    content.every((block) => isString(block?.type)) &&
+    ('isError' in value ||
+      content.some(isValidBlock) ||
+      Object.keys(value).every((key) => /^(content|structuredContent|_meta)$/.test(key)))
   )
 }
 
-function isResponse(value: unknown): value is WebMCPToolResponse {
-  const content = (value as Partial<WebMCPToolResponse> | undefined)?.content
-  return Array.isArray(content) && content.every((block) => typeof block?.type === 'string')
-}
-
+/** Even a result whose `content` is malformed. */
 export function isFailure(value: unknown): boolean {
-  return isResponse(value) && !!value.isError
+  return isObject(value) && !!value.isError && 'content' in value
 }
 
-/** Rewrites what `JSON.stringify` would refuse, or would turn into `{}` or `null`. */
-function preserve(value: unknown): unknown {
-  if (
-    typeof value === 'bigint' ||
-    (typeof value === 'number' && !isFinite(value)) ||
-    value instanceof RegExp ||
-    isError(value)
-  ) {
-    return String(value)
-  }
-  if (typeof value !== 'object' || !value || Array.isArray(value) || !(Symbol.iterator in value)) {
-    return value
-  }
-  const items = [...(value as Iterable<[unknown, unknown]>)]
-  const isRecord = value instanceof Map && items.every(([key]) => typeof key === 'string')
-  return isRecord ? Object.fromEntries(items) : items
-}
-
-/** What the agent gets for a success. Throws if `value` has no JSON form. */
+/** What the agent gets for a value that is no `Error`. Throws if it has no JSON form. */
 export function successResult(value: unknown, format: ResultFormat | undefined): unknown {
-  let isRewritten = false
-  const json = JSON.stringify(value ?? null, (_, item: unknown) => {
-    const preserved = preserve(item)
-    isRewritten ||= preserved !== item
-    return preserved
-  })
-  if (!json) throw new Error('it has no JSON form')
-
-  if (format === 'json') return JSON.parse(json)
-  if (isResponse(value)) return isRewritten ? JSON.parse(json) : value
-  const text = typeof value === 'string' ? value : json
+  const json = toJson(value)
+  if (format === 'json') return json
+  if (isResponse(json) && isWellFormed(json)) return json
+  if (isFailure(json)) return errorResult(json)
+  const text = typeof value === 'string' ? value : JSON.stringify(json)
   return { content: value == null ? [] : [{ type: 'text', text }] }
 }
 
@@ -62,6 +74,6 @@ export function normalizeResult(value: unknown, format?: ResultFormat): unknown 
   try {
     return isError(value) ? errorResult(value) : successResult(value, format)
   } catch (reason) {
-    return errorResult(unusableResult(reason))
+    return errorResult(BAD_RESULT + errorText(reason))
   }
 }

@@ -1,21 +1,90 @@
 // What a tool asks of its schemas: to be ready once it is listed, and to check each call.
 import type { Prepared } from '../call/call.js'
+import { errorText } from '../call/errors.js'
+import { Refusal } from '../call/outcome.js'
 import type { Definition } from '../tool/definition.js'
 import type { ToolSettings } from '../tool/types.js'
-import { checkShape, loadParser } from './validation.js'
+import { loadChecker, type Checker } from './chunk.js'
+import { standardOf, valueSchemaOf } from './convert.js'
+import type { ToolSchema } from './types.js'
+import { checkShape, parseArguments, parseResult } from './validation.js'
 
-export type Schemas = Pick<ToolSettings, 'inputSchema' | 'outputSchema' | 'validate'>
+export type Schemas = Pick<
+  ToolSettings,
+  'inputSchema' | 'outputSchema' | 'validate' | 'resultFormat'
+>
+
+/** Why a tool cannot check its calls. */
+export interface Trouble {
+  error: Error
+  /** A schema cannot work. Otherwise the chunk did not load, and a later call may yet get it. */
+  isFinal: boolean
+}
+
+/** Hears how each attempt to ready the schemas of `definition` ended. */
+export type OnReadied = (definition: Definition, trouble?: Trouble) => void
+
+type Pair = [input: ToolSchema | undefined, output: ToolSchema | undefined]
+
+function schemasOf(
+  { inputSchema, outputSchema, resultFormat }: Schemas,
+  definition: Definition,
+): Pair {
+  const pair = (side: ToolSchema['side'], written?: object | null, json?: object) =>
+    written && json ? { side, written, json } : undefined
+  return [
+    pair('input', inputSchema, definition.inputSchema),
+    pair('output', outputSchema, valueSchemaOf(definition.outputSchema, resultFormat)),
+  ]
+}
+
+/** Resolves to the checker, unless every schema has a library to check it. */
+async function ready(schemas: Pair, definition: Definition, onReadied?: OnReadied) {
+  const plain = schemas.filter((schema) => schema && !standardOf(schema.written)?.validate)
+  let checker: Checker | undefined
+  try {
+    for (const schema of plain) (checker ??= await loadChecker()).vet(schema!)
+  } catch (cause) {
+    const reason = checker
+      ? errorText(cause)
+      : `its validator failed to load. If this lasts, reload the page. ${errorText(cause)}`
+    const error = new Refusal(reason)
+    onReadied?.(definition, { error: checker ? (cause as Error) : error, isFinal: !!checker })
+    throw error
+  }
+  onReadied?.(definition)
+  return checker
+}
+
+/** Fetches the chunk for a tool that a host lists, before a deploy or a lost connection can take it. */
+export function preloadSchemas(
+  options: Schemas,
+  definition: Definition,
+  onReadied: OnReadied,
+): void {
+  const schemas = schemasOf(options, definition)
+  if (options.validate === false || !schemas.some(Boolean)) return
+  loadChecker()
+    .then((checker) => checker.afterMount())
+    .finally(() => ready(schemas, definition, onReadied))
+    .catch(() => {})
+}
 
 /** Rejects with what the caller reads. */
 export async function checkArguments(
-  { inputSchema, outputSchema, validate }: Schemas,
+  options: Schemas,
   definition: Definition,
   input: unknown,
+  onReadied?: OnReadied,
 ): Promise<Prepared> {
-  if (validate === false) return { args: input }
+  if (options.validate === false) return { args: input }
   checkShape(input)
-  // Both load first, so that a missing validator is known before the action has run.
-  const parseArgs = await loadParser(inputSchema, definition.inputSchema)
-  const parseResult = await loadParser(outputSchema, definition.outputSchema)
-  return { args: parseArgs ? await parseArgs(input) : input, parseResult }
+  const schemas = schemasOf(options, definition)
+  const [inputSchema, outputSchema] = schemas
+  // The output schema too, so that its trouble is known before the action has run.
+  const checker = await ready(schemas, definition, onReadied)
+  return {
+    args: inputSchema ? await parseArguments(inputSchema, input, checker) : input,
+    parseResult: outputSchema && ((result) => parseResult(outputSchema, result, checker)),
+  }
 }

@@ -1,142 +1,99 @@
-// Loaded on the first call that needs it, so that visitors without an agent never download it.
-import { Validator, type OutputUnit, type Schema, type SchemaDraft } from '@cfworker/json-schema'
+// The lazy chunk: all that reads a JSON Schema. Visitors without an agent never download it.
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import { successResult } from '../call/results.js'
+import { toIssues, type Issue } from './checker/issues.js'
+import { link } from './checker/link.js'
+import { admitsObjects, refuseBareFields, refuseNestedLibrarySchemas } from './checker/mistakes.js'
+import { repair } from './checker/repair.js'
+import type { Rules } from './checker/rule.js'
+import { startRun } from './checker/run.js'
+import type { ToolSchema } from './types.js'
 
-/** `uniqueItems` is quadratic and a recursive `anyOf` exponential, so size alone bounds neither. */
-const MAX_READS = 2_000_000
+/** What Zod says of a union and of a date or time, which names nothing to change. */
+const VAGUE = /^Invalid (input|ISO \w+)$/
 
-/** Keywords whose errors only announce the errors that follow them. */
-const WRAPPERS = new Set([
-  '$ref',
-  '$recursiveRef',
-  'allOf',
-  'if',
-  'properties',
-  'patternProperties',
-  'additionalProperties',
-  'unevaluatedProperties',
-  'dependentSchemas',
-  'items',
-  'prefixItems',
-  'additionalItems',
-  'unevaluatedItems',
-])
+/** How Zod and Valibot open a message, with a word that the refusal has already. */
+const OPENING = /^Invalid (input|type|option|key|length|value|string): /
+/** Only the first few issues are shown. */
+const MAX_CLARIFIED = 20
 
-type Checker = Pick<StandardSchemaV1.Props, 'validate'>
+const linked = new WeakMap<object, Rules>()
+let nextTask: Promise<void> | undefined
 
-const compiled = new WeakMap<object, Checker>()
-
-function draftOf({ $schema = '' }: Schema): SchemaDraft {
-  if ($schema.includes('draft-04')) return '4'
-  if (/draft-0[67]/.test($schema)) return '7'
-  return $schema.includes('2019-09') ? '2019-09' : '2020-12'
+function rulesOf(json: object): Rules {
+  if (!linked.has(json)) linked.set(json, link(json))
+  return linked.get(json)!
 }
 
-/** The library writes to the schema that it gets, and its `url` pattern can backtrack for minutes. */
-function privateCopy(schema: object): Schema {
-  return JSON.parse(JSON.stringify(schema), (key, value: unknown) =>
-    key === 'format' && value === 'url' ? 'uri' : value,
-  ) as Schema
+/** Lets a page that has just mounted its tools paint before their schemas are read. */
+export function afterMount(): Promise<void> {
+  nextTask ??= new Promise<void>((resolve) => setTimeout(resolve)).then(() => {
+    nextTask = undefined
+  })
+  return nextTask
 }
 
-/** A view of `root` that throws once it has been read too often. */
-function metered(root: unknown): unknown {
-  let reads = 0
-  const view = (value: unknown): unknown =>
-    value && typeof value === 'object' ? new Proxy(value, handler) : value
-  const handler: ProxyHandler<object> = {
-    get(target, key) {
-      if (++reads > MAX_READS) throw new RangeError()
-      return view(target[key as keyof object])
-    },
-  }
-  return view(root)
-}
-
-function pathOf(pointer: string): string[] {
-  return pointer
-    .split('/')
-    .slice(1)
-    .map((step) => decodeURIComponent(step).replaceAll('~1', '/').replaceAll('~0', '~'))
-}
-
-/** The subschema at `path`, through local references. */
-function subschemaAt(root: Schema, path: string[]): Schema | undefined {
-  return path.reduce<Schema | undefined>(
-    (schema, step) =>
-      step === '$ref' && typeof schema?.$ref === 'string'
-        ? subschemaAt(root, pathOf(schema.$ref))
-        : (schema?.[step] as Schema | undefined),
-    root,
-  )
-}
-
-function expectation(schema: Schema | undefined): string {
-  if (schema?.enum) return `, expected one of ${JSON.stringify(schema.enum)}`
-  return schema?.type ? `, expected ${[schema.type].flat().join(' or ')}` : ''
-}
-
-/** Rewords the library's errors where they leave out the field or the expectation. */
-function toIssue(root: Schema, unit: OutputUnit): StandardSchemaV1.Issue {
-  const path = pathOf(unit.instanceLocation)
-  const parent = subschemaAt(root, pathOf(unit.keywordLocation).slice(0, -1))
-
-  switch (unit.keyword) {
-    case 'required': {
-      const key = /"(.*)"/s.exec(unit.error)?.[1] ?? ''
-      const property = parent?.properties?.[key] as Schema | undefined
-      return { path: [...path, key], message: `required${expectation(property)}` }
-    }
-    case 'false':
-      return { path, message: 'not allowed' }
-    case 'pattern':
-      return { path, message: `must match the pattern ${parent?.pattern ?? 'in the schema'}` }
-    case 'minimum':
-    case 'maximum':
-    case 'exclusiveMinimum':
-    case 'exclusiveMaximum':
-    case 'maxProperties':
-      return parent
-        ? { path, message: `must be ${BOUNDS[unit.keyword]} ${parent[unit.keyword]}` }
-        : { path, message: unit.error }
-    default:
-      return { path, message: unit.error }
-  }
-}
-
-const BOUNDS = {
-  minimum: 'at least',
-  maximum: 'at most',
-  exclusiveMinimum: 'greater than',
-  exclusiveMaximum: 'less than',
-  maxProperties: 'an object with a property count of at most',
-}
-
-function findIssues(schema: Schema, validator: Validator, value: unknown) {
+/** Throws if a schema cannot work. */
+export function vet({ side, json, written }: ToolSchema): void {
+  if (linked.has(json)) return
   try {
-    // The schema describes JSON, while a result or a local call may hold a Date or a Map.
-    const { errors } = validator.validate(metered(successResult(value, 'json')))
-    return errors.filter((unit) => !WRAPPERS.has(unit.keyword)).map((unit) => toIssue(schema, unit))
+    if (!('~standard' in written)) refuseNestedLibrarySchemas(written)
+    const rules = link(json)
+    refuseBareFields(json, rules.root)
+    if (side === 'input' && !admitsObjects(rules.root)) {
+      throw new Error('it must describe an object. Make the value one of its properties.')
+    }
+    linked.set(json, rules)
   } catch (error) {
-    if (!(error instanceof RangeError)) throw error
-    return [{ message: 'value: too large or complex to check. Send less at a time.' }]
+    throw new Error(`${side}Schema cannot work: ${(error as Error).message}`)
   }
 }
 
-/** Gives a JSON Schema the `validate` of a Standard Schema. */
-export function compile(published: object): Checker {
-  let checker = compiled.get(published)
-  if (!checker) {
-    const schema = privateCopy(published)
-    const validator = new Validator(schema, draftOf(schema), false)
-    checker = {
-      validate(value) {
-        const issues = findIssues(schema, validator, value)
-        return issues.length ? { issues } : { value }
-      },
+/** What is wrong with a JSON value. Empty if it passes. */
+export function findIssues(json: object, value: unknown): Issue[] {
+  const rules = rulesOf(json)
+  try {
+    const errors = startRun(rules).errorsOf(value, rules.root)
+    const issues = toIssues(errors, rules.root, value)
+    // The validator has the verdict, whatever the wording made of it.
+    return errors.length && !issues.length
+      ? [{ path: [], message: 'must match the schema' }]
+      : issues
+  } catch (error) {
+    if (error instanceof URIError) {
+      return [{ path: [], message: 'a field name has half of a Unicode character' }]
     }
-    compiled.set(published, checker)
+    if (!(error instanceof RangeError)) throw error
+    return [{ path: [], message: 'too large or complex to check. Use less at a time.' }]
   }
-  return checker
+}
+
+/** The arguments with their slips mended, or nothing if there are none that can be. */
+export function repairArguments(json: object, args: unknown): unknown {
+  try {
+    const rules = rulesOf(json)
+    const repaired = repair(args, rules.root, startRun(rules))
+    return repaired === args ? undefined : repaired
+  } catch {
+    // The budget is spent, or a library published a schema that only it can check. The refusal stands.
+    return undefined
+  }
+}
+
+/** Rewords a library's issues. For a vague one, the published schema may tell what is wrong. */
+export function clarify(
+  json: object,
+  value: unknown,
+  issues: readonly StandardSchemaV1.Issue[],
+): StandardSchemaV1.Issue[] {
+  let ours: Issue[] | undefined
+  return issues.flatMap(({ path = [], message }, index): StandardSchemaV1.Issue[] => {
+    if (index > MAX_CLARIFIED || !VAGUE.test(message)) {
+      return [{ path, message: message.replace(OPENING, '') }]
+    }
+    ours ??= linked.has(json) ? findIssues(json, value) : []
+    const steps = path.map((step) => String(typeof step === 'object' ? step.key : step))
+    const inside = ours.filter((issue) => steps.every((step, at) => issue.path[at] === step))
+    if (inside.length) return inside
+    return [{ path, message: message.replace('Invalid input', 'this value is not accepted') }]
+  })
 }

@@ -1,6 +1,10 @@
+// Checks a value with the app's library if it has one, and otherwise with the lazy chunk.
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import { errorText } from '../call/errors.js'
+import { clip } from '../call/errors.js'
+import { toJson } from '../call/json.js'
+import { loadChecker, type Checker } from './chunk.js'
 import { isObject, standardOf } from './convert.js'
+import type { ToolSchema } from './types.js'
 
 const MAX_DEPTH = 64
 const MAX_VALUES = 100_000
@@ -8,9 +12,12 @@ const MAX_CHARACTERS = 10_000_000
 /** Together these stay within the 1,500 characters that Chrome recommends for an output. */
 const MAX_ISSUES = 8
 const MAX_ISSUE_LENGTH = 180
+const MAX_FIELD_LENGTH = 100
 
 /** Resolves to the parsed value, or rejects with an error that names each wrong field. */
 export type Parse = (value: unknown) => Promise<unknown>
+
+type Validate = StandardSchemaV1.Props['validate']
 
 /** Refuses arguments that are no object, or so large that checking them could hang the page. */
 export function checkShape(args: unknown): void {
@@ -34,32 +41,48 @@ export function checkShape(args: unknown): void {
   visit(args, 0)
 }
 
-function describeIssues(issues: readonly StandardSchemaV1.Issue[]): string {
+function describeIssues(issues: readonly StandardSchemaV1.Issue[], root: string): string {
   const lines = issues.slice(0, MAX_ISSUES).map(({ path, message }) => {
     const field = path?.map((step) => (typeof step === 'object' ? step.key : step)).join('.')
-    return (field ? `${field}: ${message}` : message).slice(0, MAX_ISSUE_LENGTH)
+    return clip(`${clip(field || root, MAX_FIELD_LENGTH)}: ${message}`, MAX_ISSUE_LENGTH)
   })
   if (issues.length > MAX_ISSUES) lines.push(`and ${issues.length - MAX_ISSUES} more`)
   return lines.join('\n')
 }
 
-let jsonSchemas: typeof import('./json-schema.js') | undefined
-
-/** The parser for a schema as the app gave it. `json` is its published form. */
-export async function loadParser(
-  schema: object | undefined,
-  json: object | undefined,
-): Promise<Parse | undefined> {
-  if (!json) return
-  const validator: Pick<StandardSchemaV1.Props, 'validate'> =
-    standardOf(schema) ??
-    (jsonSchemas ??= await import('./json-schema.js').catch((error: unknown) => {
-      throw new Error(`The tool did not run: its validator failed to load. ${errorText(error)}`)
-    })).compile(json)
-
-  return async (value) => {
-    const result = await validator.validate(value)
-    if (result.issues) throw new Error(`Invalid ${describeIssues(result.issues)}`)
-    return result.value
+/** The library's own check, or else one by the published schema, which needs `checker`. */
+function validatorOf({ written, json }: ToolSchema, checker: Checker | undefined): Validate {
+  const standard = standardOf(written)
+  return (value) => {
+    if (standard?.validate) return standard.validate(value)
+    const issues = checker!.findIssues(json, toJson(value, true))
+    return issues.length ? { issues } : { value }
   }
+}
+
+export async function parseArguments(schema: ToolSchema, input: unknown, checker?: Checker) {
+  const validate = validatorOf(schema, checker)
+  let result = await validate(input)
+  if (!result.issues) return result.value
+
+  // A library's refusal stands if the chunk is out of reach.
+  checker ??= await loadChecker().catch(() => undefined)
+  const given = toJson(input, true)
+  const repaired = checker?.repairArguments(schema.json, given)
+  if (repaired) {
+    checkShape(repaired)
+    result = await validate(repaired)
+    if (!result.issues) return result.value
+  }
+  const issues = checker?.clarify(schema.json, repaired ?? given, result.issues) ?? result.issues
+  throw new Error(`Invalid ${describeIssues(issues, 'arguments')}`)
+}
+
+export async function parseResult(schema: ToolSchema, value: unknown, checker?: Checker) {
+  const validate = validatorOf(schema, checker)
+  // A library may transform a Date or a Map itself. If it does not, it judges what is sent.
+  let result = await standardOf(schema.written)?.validate?.(value)
+  if (!result || result.issues) result = await validate(toJson(value))
+  if (result.issues) throw new Error(describeIssues(result.issues, 'value'))
+  return result.value
 }

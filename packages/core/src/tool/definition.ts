@@ -1,12 +1,12 @@
 import { follows, sortedJson, trace, type Outline } from './comparison.js'
-import { toJsonSchema } from '../schema/convert.js'
+import { publishInput, publishOutput } from '../schema/convert.js'
 import type { ToolSettings } from './types.js'
 
 /** All that an agent can see of a tool, as JSON that the app holds no reference to. */
 export type Definition = Pick<
   ToolSettings,
-  'name' | 'title' | 'description' | 'inputSchema' | 'outputSchema' | 'annotations' | 'exposedTo'
->
+  'name' | 'title' | 'description' | 'annotations' | 'exposedTo'
+> & { inputSchema?: object | undefined; outputSchema?: object | undefined }
 
 /** Returns an error that says what is wrong with `name`, or `null` if browsers accept it. */
 export function validateToolName(name: unknown): Error | null {
@@ -36,8 +36,8 @@ export function define(
     name: options.name,
     title: options.title,
     description: options.description,
-    inputSchema: toJsonSchema(options.inputSchema, 'input'),
-    outputSchema: toJsonSchema(options.outputSchema, 'output'),
+    inputSchema: publishInput(options.inputSchema),
+    outputSchema: publishOutput(options.outputSchema, options.resultFormat),
     annotations: options.annotations,
     exposedTo: options.exposedTo,
   }

@@ -1,0 +1,121 @@
+// Mends the two slips that models make: `null` for an optional field, and a value sent as its JSON
+// text. Each step changes only what fails its rule. The caller checks the outcome again.
+import { deepCompareStrict } from '@cfworker/json-schema'
+import { parseExactly } from './exact-json.js'
+import { isRecord, NEVER, own, partsOf, typeOf, type Rule } from './rule.js'
+import type { Run } from './run.js'
+
+const PARSED_CHARACTERS_PER_READ = 8
+
+/** The types that a rule names. Text is never read as a type that merely escapes its checks. */
+function namedTypes(rule: Rule): string[] {
+  const values = 'const' in rule ? [rule.const] : rule.enum
+  if (values) return values.map(typeOf)
+  if (rule.type) {
+    // Where text is welcome, it was meant as text.
+    if (rule.type.includes('string')) return []
+    return rule.type.map((type) => (type === 'integer' ? 'number' : type))
+  }
+  return []
+}
+
+/** The rules that `rule` itself has for a property. */
+function rulesFor(rule: Rule, key: string): Rule[] {
+  const matching = Object.entries(rule.patternProperties ?? {})
+    .filter(([pattern]) => RegExp(pattern, 'u').test(key))
+    .map(([, inner]) => inner)
+  const named = [own(rule.properties, key) ?? [], matching].flat()
+  return named.length || !rule.additionalProperties ? named : [rule.additionalProperties]
+}
+
+/** `rule`, and every rule that may apply with it. */
+function possiblePartsOf(rule: Rule): Rule[] {
+  return partsOf(rule).flatMap((part) => {
+    const { anyOf = [], oneOf = [], dependentSchemas = {} } = part
+    const options = [
+      anyOf,
+      oneOf,
+      part.then ?? [],
+      part.else ?? [],
+      Object.values(dependentSchemas),
+    ]
+    return [part, ...options.flat().flatMap(possiblePartsOf)]
+  })
+}
+
+/** Returns `input` itself if there is nothing to mend, and never changes it. */
+export function repair(input: unknown, root: Rule, { passes, spend }: Run): unknown {
+  function mendText(text: string, rule: Rule): unknown {
+    const types = namedTypes(rule)
+    if (!types.length || passes(text, rule)) return text
+    spend(text.length / PARSED_CHARACTERS_PER_READ)
+    const value = parseExactly(text)
+    return typeof value !== 'string' && types.includes(typeOf(value)) ? value : text
+  }
+
+  function mendList(list: unknown[], rule: Rule): unknown[] {
+    const isEvaluated = (index: number) =>
+      possiblePartsOf(rule).some((part) => part.items ?? part.contains ?? part.prefixItems?.[index])
+    const mended = list.map((item, index) => {
+      const rest = rule.unevaluatedItems && !isEvaluated(index) ? rule.unevaluatedItems : undefined
+      return mend(item, rule.prefixItems?.[index] ?? rule.items ?? rest)
+    })
+    return mended.some((item, index) => item !== list[index]) ? mended : list
+  }
+
+  /** `whole` is the outermost rule for the record, which knows the fields of every branch. */
+  function mendRecord(record: Record<string, unknown>, rule: Rule, whole: Rule) {
+    const isOptionalField = (key: string) =>
+      !rule.required?.includes(key) &&
+      possiblePartsOf(whole).some((part) => own(part.properties, key))
+    const isEvaluated = (key: string) =>
+      partsOf(rule).some((part) => rulesFor(part, key).length) ||
+      (rule.unevaluatedProperties !== NEVER &&
+        possiblePartsOf(rule).some((part) => rulesFor(part, key).length))
+
+    let isChanged = false
+    const entries = Object.entries(record).flatMap(([key, value]) => {
+      spend(1)
+      const rules = rulesFor(rule, key)
+      if (rule.unevaluatedProperties && !isEvaluated(key)) rules.push(rule.unevaluatedProperties)
+      const isAbsent =
+        value === null && rules.some((inner) => !passes(null, inner)) && isOptionalField(key)
+      const mended = rules.reduce((current, inner) => mend(current, inner), value)
+      isChanged ||= isAbsent || mended !== value
+      return isAbsent ? [] : [[key, mended] as const]
+    })
+    return isChanged ? Object.fromEntries(entries) : record
+  }
+
+  /** Takes a repair only if every branch that can be satisfied agrees on it. */
+  function mendUnion(value: unknown, branches: Rule[] | undefined, whole: Rule): unknown {
+    if (!branches || branches.some((branch) => passes(value, branch))) return value
+    const readings = branches.flatMap((branch) => {
+      const mended = mend(value, branch, whole)
+      return mended !== value && passes(mended, branch) ? [mended] : []
+    })
+    const isAgreed = readings.every((reading, at) => !at || deepCompareStrict(reading, readings[0]))
+    return readings.length && isAgreed ? readings[0] : value
+  }
+
+  function mend(given: unknown, rule: Rule | undefined, whole = rule): unknown {
+    spend(1)
+    if (!rule || !whole) return given
+    let value = typeof given === 'string' ? mendText(given, rule) : given
+    if (Array.isArray(value)) value = mendList(value, rule)
+    else if (isRecord(value)) value = mendRecord(value, rule, whole)
+
+    const wasText = typeof value === 'string'
+    for (const part of [rule.target ?? [], rule.allOf ?? []].flat())
+      value = mend(value, part, whole)
+    value = mendUnion(mendUnion(value, rule.anyOf, whole), rule.oneOf, whole)
+    if (rule.if) value = mend(value, passes(value, rule.if) ? rule.then : rule.else, whole)
+    for (const [key, dependent] of Object.entries(rule.dependentSchemas ?? {})) {
+      if (isRecord(value) && Object.hasOwn(value, key)) value = mend(value, dependent, whole)
+    }
+    // An inner rule has read the text, and the outer ones have yet to see what it holds.
+    return wasText && typeof value === 'object' ? mend(value, rule, whole) : value
+  }
+
+  return mend(input, root)
+}

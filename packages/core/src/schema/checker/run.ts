@@ -1,0 +1,46 @@
+// Runs the validator within a budget.
+import { validate, type OutputUnit, type Schema } from '@cfworker/json-schema'
+import type { Rule, Rules } from './rule.js'
+
+/** `uniqueItems` is quadratic and a recursive `anyOf` exponential, so size alone bounds neither. */
+const MAX_READS = 2_000_000
+/** A long text counts as one more read for each so many characters. */
+const CHARACTERS_PER_READ = 500
+
+/** Checks of JSON values that share a budget. Each throws a `RangeError` once that is spent. */
+export interface Run {
+  spend(reads: number): void
+  errorsOf(value: unknown, rule: Rule): OutputUnit[]
+  passes(value: unknown, rule: Rule): boolean
+}
+
+export function startRun({ lookup }: Rules): Run {
+  let spent = 0
+  function spend(reads: number) {
+    spent += reads
+    if (spent > MAX_READS) throw new RangeError('Too many reads')
+  }
+
+  function metered(value: unknown): unknown {
+    spend(typeof value === 'string' ? 1 + Math.floor(value.length / CHARACTERS_PER_READ) : 1)
+    return value && typeof value === 'object' ? new Proxy(value, handler) : value
+  }
+  const handler: ProxyHandler<object> = {
+    get: (target, key) => metered(target[key as keyof object]),
+  }
+
+  const check = (value: unknown, rule: Rule, stopsEarly: boolean) =>
+    validate(
+      metered(value),
+      rule as Schema,
+      '2020-12',
+      lookup as Record<string, Schema>,
+      stopsEarly,
+    )
+
+  return {
+    spend,
+    errorsOf: (value, rule) => check(value, rule, false).errors,
+    passes: (value, rule) => check(value, rule, true).valid,
+  }
+}
