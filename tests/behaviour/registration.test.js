@@ -115,7 +115,7 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     ['a long name', { name: 'a'.repeat(129) }, /1-128/],
     ['no name', { name: undefined }, /1-128/],
     ['a blank description', { description: ' ' }, /must have a description/],
-    ['a null schema', { inputSchema: null }, /inputSchema must be a JSON Schema object/],
+    ['a reference to nowhere', { inputSchema: { $ref: '#/gone' } }, /leads nowhere/],
     ['a schema as text', { outputSchema: '{}' }, /outputSchema must be a JSON Schema object/],
     ['a circular schema', { inputSchema: circular }, /circular/],
   ])('reports %s, and recovers', async (_, options, message) => {

@@ -95,7 +95,7 @@ test('a follow that throws leaves no call unanswered', async () => {
 test('each registration error is a development warning', async () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
   started({ name: 'two words' })
-  expect(warn.mock.calls).toEqual([[expect.stringMatching(/"two words" is not offered.*1-128/)]])
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/"two words" does not work.*1-128/)]])
   expect(await agent.listTools()).toEqual([])
 })
 

@@ -1,4 +1,5 @@
 // The JSON form of any value, without the losses of `JSON.stringify`.
+import { inDevelopment } from '../dev/mode.js'
 import { isError, isHttpResponse } from './errors.js'
 
 /** Of all the iterators in one value, since one may never end. */
@@ -47,6 +48,7 @@ export function toJson(value: unknown, isArguments?: boolean): unknown {
     }
     const name = !isArguments && opaqueName(object)
     if (name) {
+      inDevelopment()?.adviseOnOpaqueValue(name)
       return object.arrayBuffer ? `[${name} ${object.type}, ${object.size} bytes]` : `[${name}]`
     }
     return Symbol.iterator in item ? collect(item as Iterable<unknown>) : item

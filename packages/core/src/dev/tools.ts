@@ -98,7 +98,7 @@ export function addCure(refusal: Error): void {
 
 function advise(tool: Monitored, call?: MonitoredCall) {
   const { isSupported, error } = tool.getSnapshot()
-  if (error) warnOnce(`Tool "${tool.options.name}" is not offered to agents: ${error.message}`)
+  if (error) warnOnce(`Tool "${tool.options.name}" does not work for agents: ${error.message}`)
   if (!isSupported) return
   if (call) {
     const subject = `The output of tool "${tool.options.name}"`

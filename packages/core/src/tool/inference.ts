@@ -27,11 +27,19 @@ export type ToolArgs<Args, Input> =
         : SchemaValue<Input, 'output'>
       : SchemaValue<Input, 'output'>
 
+/** An MCP result, of which the output schema describes one part. */
+interface Structured<Value> {
+  content: readonly { type: string; [key: string]: unknown }[]
+  structuredContent: Value
+}
+
 /** What the output schema allows the agent to get. */
 export type ToolOutput<Output> =
   unknown extends SchemaValue<Output, 'input'>
     ? unknown
-    : MaybePromise<SchemaValue<Output, 'input'> | Error>
+    : MaybePromise<
+        SchemaValue<Output, 'input'> | Structured<SchemaValue<Output, 'input'>> | Response | Error
+      >
 
 /** The output schema binds `execute`, unless `formatOutput` stands between it and the agent. */
 export type ToolReturn<Result, Output, Keys> =

@@ -10,7 +10,7 @@ import { awaitHost, findHost } from '../host/host.js'
 import { stopPolling } from '../host/poll.js'
 import { claimsOn } from '../registry/names.js'
 import type { Owner, SetClaim } from '../registry/ownership.js'
-import { checkArguments } from '../schema/arguments.js'
+import { checkArguments, preloadSchemas, type Trouble } from '../schema/arguments.js'
 import type { Outline } from './comparison.js'
 import { define, type Definition } from './definition.js'
 import { isBehindModal, isEnabledInScope, membership, type Scope } from './enclosure.js'
@@ -45,6 +45,9 @@ export function createToolStore(
   let pipeline: Pipeline | undefined
   /** Why the options describe no tool. */
   let fault: Error | undefined
+  /** What the lazy validator found in a definition, or that it did not load. */
+  let troubled: (Trouble & { definition: Definition }) | undefined
+  let preloaded: Definition | undefined
   /** Set while the tool takes part in the contest for a name. */
   let setClaim: SetClaim | undefined
   let isSupported = false
@@ -72,12 +75,32 @@ export function createToolStore(
     call: (input, context) => call({ input, source: 'local', signal: context?.signal }),
     callAsAgent: (input, signal, deadline) => call({ input, source: 'agent', signal, deadline }),
     report(status, error) {
-      setState({ status, isSupported, isRegistered: status === 'registered', error: error ?? null })
+      const isRegistered = status === 'registered'
+      if (isRegistered && tool.definition && tool.definition !== preloaded) {
+        preloaded = tool.definition
+        preloadSchemas(tool.options, preloaded, onReadied)
+      }
+      // Without its validator a tool stays listed, since each call tries to load it again.
+      if (isRegistered) error = trouble()?.error
+      setState({
+        status: error ? 'error' : status,
+        isSupported,
+        isRegistered,
+        error: error ?? null,
+      })
       announce(tool)
     },
   }
 
   const isLive = () => !isStopped && isEnabledInScope(tool.options)
+
+  const trouble = () => (troubled?.definition === tool.definition ? troubled : undefined)
+
+  function onReadied(definition: Definition, found?: Trouble) {
+    if (definition !== tool.definition || found?.isFinal === trouble()?.isFinal) return
+    troubled = found && { ...found, definition }
+    sync()
+  }
 
   function requireDefinition() {
     if (!isLive()) throw new Refusal(GONE)
@@ -88,7 +111,7 @@ export function createToolStore(
 
   async function prepare(input: unknown) {
     const definition = requireDefinition()
-    const checked = await checkArguments(tool.options, definition, input)
+    const checked = await checkArguments(tool.options, definition, input, onReadied)
     return { ...checked, isStale: () => tool.definition !== definition }
   }
 
@@ -131,14 +154,16 @@ export function createToolStore(
     if (hasLeft) pipeline?.endLifetime(GONE)
 
     const isWanted = isStarted && isLive() && !isBehindModal(tool.options)
-    const definition = isWanted ? (tool.definition ?? redefine()) : undefined
+    const described = isWanted ? (tool.definition ?? redefine()) : undefined
+    const error = trouble()?.isFinal ? trouble()?.error : fault
+    const definition = error ? undefined : described
     tool.offeredSince = definition && (tool.offeredSince ?? tick())
 
     const previous = setClaim
     setClaim = host && definition && claimsOn(host, document, definition.name)
     if (previous !== setClaim) previous?.(tool)
     if (setClaim) setClaim(tool, tool.definition)
-    else if (isWanted && fault) tool.report('error', fault)
+    else if (isWanted && error) tool.report('error', error)
     else tool.report('idle')
   }
 

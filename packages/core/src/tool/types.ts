@@ -40,9 +40,9 @@ export interface ToolSettings<Input = object, Output = object> {
   /** A label for people. */
   title?: string | undefined
   /** A JSON Schema, or a Standard Schema that offers Standard JSON Schema. Types `args`. */
-  inputSchema?: Input | undefined
+  inputSchema?: Input | null | undefined
   /** Types and checks what the agent gets: the result, after any `formatOutput`. */
-  outputSchema?: Output | undefined
+  outputSchema?: Output | null | undefined
   annotations?: WebMCPToolAnnotations | undefined
   /** Other origins whose frames may list and call the tool. */
   exposedTo?: readonly string[] | undefined
