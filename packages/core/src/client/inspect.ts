@@ -1,19 +1,15 @@
 // What an inspector shows: the host's tools, and the SDK's tools that the host never hears of.
 import { errorText } from '../call/errors.js'
-import {
-  awaitHost,
-  belongsTo,
-  findHost,
-  toolInput,
-  unwatchTools,
-  watchTools,
-  type Host,
-  type HostTool,
-} from '../host/host.js'
+import { wakeTools } from '../tool/dormant.js'
+import { isBehindModal, isEnabledInScope } from '../tool/enclosure.js'
 import { isEnabled } from '../tool/lifetime.js'
-import { monitors, startedTools, type Monitor, type Monitored } from '../tool/monitor.js'
-import { stopPolling } from '../host/poll.js'
+import { startedTools, type Monitored } from '../tool/monitor.js'
 import type { CallTool, ToolStatus } from '../tool/types.js'
+import type { HostedTool } from './connection.js'
+import { followCalls, type CallListeners } from './inspected-calls.js'
+import { holders, hostedTools, isTwin, watchPage } from './page.js'
+
+export type { InspectedCall } from './inspected-calls.js'
 
 export interface InspectedTool {
   /** The same value for as long as the tool has the same owner. */
@@ -27,21 +23,17 @@ export interface InspectedTool {
   status: ToolStatus
   /** Why an agent does not see the tool. */
   reason?: string | undefined
+  /** Set if the tool is enabled itself, but a scope is not, or a modal one is in front of it. */
+  heldBackBy?: 'scope' | 'modal' | undefined
+  /** Why a tool that is on offer refuses calls. */
+  unavailable?: string | undefined
   /** Through the host where it can run tools, else locally. Rejects if the host fails the call. */
   call?: CallTool | undefined
 }
 
-export interface InspectedCall {
-  name: string
-  args: unknown
-  answer: Promise<unknown>
-}
-
-export interface InspectListeners {
+export interface InspectListeners extends CallListeners {
   /** The list may have changed. */
   onChange: () => void
-  /** A call has begun: any call to a tool of the SDK, or one made through an `InspectedTool`. */
-  onCall: (call: InspectedCall) => void
 }
 
 export interface Inspection {
@@ -49,106 +41,84 @@ export interface Inspection {
   stop: () => void
 }
 
-function reasonOf(tool: Monitored): string | undefined {
+const HELD_BACK = {
+  scope: 'A scope around it is disabled.',
+  modal: 'A modal scope is in front of it. It returns when that leaves.',
+}
+
+function heldBackBy({ options }: Monitored): InspectedTool['heldBackBy'] {
+  if (!isEnabled(options)) return
+  if (!isEnabledInScope(options)) return 'scope'
+  return isBehindModal(options) ? 'modal' : undefined
+}
+
+function reasonOf(tool: Monitored, isHolder: boolean): string | undefined {
   const { status, error, isSupported } = tool.getSnapshot()
+  const holdback = heldBackBy(tool)
   if (error) return errorText(error)
-  if (status === 'shadowed')
-    return 'A newer owner holds this name. This one returns when it leaves.'
+  if (holdback) return HELD_BACK[holdback]
   if (status === 'pending') return 'The browser has not accepted it yet.'
   if (status === 'registered') return
   if (!isEnabled(tool.options)) return 'Its enabled option is false.'
-  if (isSupported) return
-  return tool.call ? 'This page has no WebMCP host.' : 'This browser has no form tools.'
+  if (status === 'shadowed' || (tool.offeredSince && !isHolder)) {
+    return 'A newer owner holds this name. This one returns when it leaves.'
+  }
+  return isSupported ? undefined : 'This page has no WebMCP host.'
 }
 
-/** Hosts give JSON text for anything but a string, and Chromium 150 does for schemas too. */
-function parsed(value: unknown): unknown {
-  try {
-    return typeof value === 'string' ? JSON.parse(value) : value
-  } catch {
-    return value
-  }
+function unavailableOf({ options: { unavailable } }: Monitored): string | undefined {
+  if (!unavailable) return
+  return typeof unavailable === 'string' ? unavailable : 'it is unavailable for now.'
 }
 
 /** Follows the tools and calls of the page, until `stop()`. */
-export function inspect({ onChange, onCall }: InspectListeners): Inspection {
-  /** Calls that were reported as they left for the host, and have yet to reach their tool. */
-  const underway = new Set<{ name: string }>()
-  let watched: Host | undefined
-  let isStopped = false
+export function inspect({ onChange, ...listeners }: InspectListeners): Inspection {
+  const calls = followCalls(listeners)
+  const watch = watchPage(onChange)
+  /** Tells apart the tools of one name in several frames. */
+  const frames = new WeakMap<Document, number>()
+  let frameCount = 0
 
-  const monitor: Monitor = ({ options: { name } }, call) => {
-    if (!call) return onChange()
-    const own = [...underway].find((candidate) => candidate.name === name)
-    if (own) underway.delete(own)
-    else if (call.source !== 'person') onCall({ name, args: call.args, answer: call.answer })
-  }
-
-  function callThrough(host: Host, tool: HostTool): CallTool {
-    return (args = {}, options) => {
-      const call = { name: tool.name }
-      underway.add(call)
-      const answer = (async () => parsed(await host.executeTool!(tool, toolInput(args), options)))()
-      onCall({ ...call, args, answer })
-      return answer.finally(() => underway.delete(call))
-    }
-  }
-
-  function fromHost(host: Host, tool: HostTool): InspectedTool {
-    return {
-      key: belongsTo(tool, document) ? tool.name : `${tool.name} in a frame`,
-      name: tool.name,
-      description: tool.description,
-      title: tool.title,
-      inputSchema: (parsed(tool.inputSchema) as object | null) ?? undefined,
-      annotations: tool.annotations ?? undefined,
-      status: 'registered',
-      call: host.executeTool && callThrough(host, tool),
-    }
+  function fromHost(hosted: HostedTool): InspectedTool {
+    const { tool, document: home = document } = hosted
+    if (home !== document && !frames.has(home)) frames.set(home, ++frameCount)
+    const key = home === document ? tool.name : `${tool.name} in frame ${frames.get(home)}`
+    return { ...tool, key, status: 'registered', call: calls.through(hosted, key) }
   }
 
   async function list() {
-    const host = findHost(document)
-    if (host !== watched && !isStopped) {
-      if (watched) unwatchTools(watched, onChange)
-      if (host) watchTools(host, onChange)
-      watched = host
-    }
-    // Under a policy that forbids tools this rejects, and each tool's own error says why.
-    const listed = new Set(await host?.getTools?.().catch(() => []))
+    watch.checkHost()
+    await wakeTools()
+    const listed = new Set(await hostedTools())
+    const holding = new Set(holders())
 
     const owned = [...startedTools].map((tool): InspectedTool => {
-      const { name, description, document: home = document } = tool.options
+      const { name, description } = tool.options
       const { status, isRegistered, isSupported } = tool.getSnapshot()
-      const twin = isRegistered && [...listed].find((it) => it.name === name && belongsTo(it, home))
+      const twin = isRegistered ? [...listed].find((hosted) => isTwin(tool, hosted)) : undefined
       if (twin) listed.delete(twin)
-      const seen = twin ? fromHost(host!, twin) : undefined
-      const isCallable =
-        isRegistered || (!isSupported && status === 'idle' && isEnabled(tool.options))
+      const isCallable = isRegistered || (!isSupported && !!tool.offeredSince)
       return {
-        ...seen,
+        ...twin?.tool,
         ...tool.definition,
         key: tool,
         name: String(name),
         description: String(description ?? ''),
         status,
-        reason: reasonOf(tool),
-        call: seen?.call ?? (isCallable ? tool.call : undefined),
+        reason: reasonOf(tool, holding.has(tool)),
+        heldBackBy: heldBackBy(tool),
+        unavailable: holding.has(tool) ? unavailableOf(tool) : undefined,
+        call: twin ? calls.through(twin, tool) : isCallable ? calls.directly(tool) : undefined,
       }
     })
-    return [...owned, ...[...listed].map((tool) => fromHost(host!, tool))]
+    return [...owned, ...[...listed].map(fromHost)]
   }
 
-  const checkForHost = () => watched || onChange()
-  if (!findHost(document)) awaitHost(checkForHost)
-  monitors.add(monitor)
   return {
     list,
     stop() {
-      isStopped = true
-      monitors.delete(monitor)
-      stopPolling(checkForHost)
-      if (watched) unwatchTools(watched, onChange)
+      calls.stop()
+      watch.stop()
     },
   }
 }

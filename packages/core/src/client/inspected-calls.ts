@@ -1,0 +1,110 @@
+// Reports each call once, from its start, with who made it and what it waits for.
+import { holds } from '../call/holds.js'
+import type { CallSource } from '../call/types.js'
+import { monitors, type Monitor, type Monitored, type MonitoredCall } from '../tool/monitor.js'
+import type { CallTool } from '../tool/types.js'
+import type { HostedTool } from './connection.js'
+
+export interface InspectedCall {
+  /** That of the `InspectedTool`. */
+  key: unknown
+  name: string
+  args: unknown
+  /** `'inspector'` for a call through an `InspectedTool`, which the tool takes for an agent's. */
+  source: CallSource | 'inspector'
+  answer: Promise<unknown>
+  /** What the answer waits for now, in words that can follow "Waiting for". */
+  waitingFor: () => string
+}
+
+export interface CallListeners {
+  /** A call has begun: any call to a tool of the SDK, or one made through an `InspectedTool`. */
+  onCall: (call: InspectedCall) => void
+  /** A person has submitted a form that no agent waits for. */
+  onSubmit?: ((call: InspectedCall) => void) | undefined
+}
+
+/** The inspector's own call, which is reported before it reaches the pipeline. */
+interface Early {
+  key: unknown
+  /** The arguments as JSON, unless they will arrive as a form's data. */
+  sent?: string | undefined
+  arrived?: MonitoredCall
+}
+
+const PHASES = {
+  queued: 'an earlier call',
+  preparing: 'the arguments to be checked',
+  middleware: 'middleware, such as a confirmation',
+  running: 'execute to end',
+  formatting: 'the result to be formatted',
+}
+
+const isAwaitingUser = (key: unknown) =>
+  !!(key as { getSnapshot?(): { isAwaitingUser?: boolean } }).getSnapshot?.().isAwaitingUser
+
+function describeWait(key: unknown, call: MonitoredCall | undefined): string {
+  const phase = call?.phase()
+  if ((!phase || phase === 'preparing') && isAwaitingUser(key)) {
+    return 'the person to submit the form'
+  }
+  if (!phase) return 'the tool to answer'
+  if (phase !== 'settling') return PHASES[phase]
+  const labels = new Set([...holds].map((hold) => hold.label))
+  return labels.size ? `the page to settle: ${[...labels].join(', ')}` : 'the page to render'
+}
+
+/** Hosts give JSON text for anything but a string. */
+function parsed(text: string | null): unknown {
+  try {
+    return JSON.parse(text!)
+  } catch {
+    return text
+  }
+}
+
+export function followCalls({ onCall, onSubmit }: CallListeners) {
+  const early = new Set<Early>()
+
+  function onArrival(tool: Monitored, call: MonitoredCall) {
+    const { args, source, answer } = call
+    const isSame = ({ key, sent }: Early) =>
+      key === tool && (!sent || sent === JSON.stringify(args))
+    const reported = source === 'agent' ? [...early].find(isSame) : undefined
+    if (reported) {
+      early.delete(reported)
+      reported.arrived = call
+      return
+    }
+    const listener = source === 'person' ? onSubmit : onCall
+    const waitingFor = () => describeWait(tool, call)
+    listener?.({ key: tool, name: tool.options.name, args, source, answer, waitingFor })
+  }
+
+  const monitor: Monitor = (tool, call) => call && onArrival(tool, call)
+
+  function own(name: string, key: unknown, send: CallTool): CallTool {
+    return (args = {}, options) => {
+      const call: Early = { key }
+      const answer = (async () => {
+        // Another agent's call to the same tool may arrive first.
+        if ((key as Partial<Monitored>).call) call.sent = JSON.stringify(args)
+        early.add(call)
+        return send(args, options)
+      })()
+      const waitingFor = () => describeWait(key, call.arrived)
+      onCall({ key, name, args, source: 'inspector', answer, waitingFor })
+      return answer.finally(() => early.delete(call))
+    }
+  }
+
+  monitors.add(monitor)
+  return {
+    through: ({ tool, call }: HostedTool, key: unknown): CallTool =>
+      own(tool.name, key, (args, options) => call(args, options?.signal).then(parsed)),
+    directly: (tool: Monitored): CallTool | undefined =>
+      tool.callAsAgent &&
+      own(tool.options.name, tool, (args, options) => tool.callAsAgent!(args, options?.signal)),
+    stop: () => void monitors.delete(monitor),
+  }
+}
