@@ -283,7 +283,11 @@ importers:
         specifier: ^5.63.0
         version: 5.63.0
 
-  packages/testing: {}
+  packages/testing:
+    devDependencies:
+      '@webmcp/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/vue:
     devDependencies:

@@ -38,28 +38,11 @@ export interface Connection<Handle extends ListedTool> {
   close(): unknown
 }
 
-type RawTool = Omit<ListedTool, 'inputSchema'> & { inputSchema?: object | string | null }
-
-function toListed(raw: RawTool): ListedTool {
-  const { name, description, title, inputSchema, outputSchema, annotations } = raw
-  const tool: ListedTool = { name, description }
-  if (title) tool.title = title
-  // Chromium 150 lists a schema as JSON text.
-  if (inputSchema) {
-    tool.inputSchema = typeof inputSchema === 'string' ? JSON.parse(inputSchema) : inputSchema
-  }
-  if (outputSchema) tool.outputSchema = outputSchema
-  if (annotations) tool.annotations = { ...annotations }
-  return tool
-}
-
-/** Browsers hand over a string result as it is, and anything else as JSON text. */
-export function parseAnswer(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return text
-  }
+/** Without what a connection adds for itself, and without the empty fields. */
+function toListed(handle: ListedTool): ListedTool {
+  const { name, description, title, inputSchema, outputSchema, annotations } = handle
+  const optional = Object.entries({ title, inputSchema, outputSchema, annotations })
+  return { name, description, ...Object.fromEntries(optional.filter(([, value]) => value)) }
 }
 
 function describeTools(tools: ListedTool[]): string {

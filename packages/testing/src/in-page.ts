@@ -1,34 +1,33 @@
-import { agentOver, parseAnswer, type Agent, type ListedTool } from './agent.js'
+import { connectToHost } from '@webmcp/core/client'
+import { agentOver, type Agent, type ListedTool } from './agent.js'
 
-/** The agent's side of a model context. */
-export interface AgentSide extends EventTarget {
-  getTools(): Promise<ListedTool[]>
-  executeTool(tool: ListedTool, input: object, options: { signal?: AbortSignal }): Promise<string>
+/** Browsers hand over a string result as it is, and anything else as JSON text. */
+function parseAnswer(text: string | null): unknown {
+  try {
+    return JSON.parse(text!)
+  } catch {
+    return text
+  }
 }
 
-export function agentInPage(host: AgentSide, close: () => void): Agent {
+/** It goes through the host alone, unlike core's client, so a test meets the host's faults too. */
+export function agentInPage(host: object, close: () => void): Agent {
+  const { list, watch } = connectToHost(host)
   return agentOver({
-    list: () => host.getTools(),
-    async call(tool, args, signal) {
-      // Chromium 150 takes JSON text and 156 an object. This value is both.
-      const input = { toJSON: () => args, toString: () => JSON.stringify(args) }
-      return parseAnswer(await host.executeTool(tool, input, { signal }))
-    },
-    watch(listener) {
-      host.addEventListener('toolchange', listener)
-      return () => host.removeEventListener('toolchange', listener)
-    },
+    list: async () => (await list()).map(({ tool, call }) => ({ ...(tool as ListedTool), call })),
+    call: ({ call }, args, signal) => call(args, signal).then(parseAnswer),
+    watch,
     close,
   })
 }
 
 /** An agent for the host that the page already has: the browser's own, or a polyfill. */
 export function createAgent(document: Document = globalThis.document): Agent {
-  const host = (document as { modelContext?: Partial<AgentSide> } | undefined)?.modelContext
+  const host = (document as { modelContext?: { getTools?: unknown } } | undefined)?.modelContext
   if (!host?.getTools) {
     throw new Error(
       'This document has no modelContext that lists tools. In jsdom use installModelContext(); start Chromium with --enable-features=WebMCP.',
     )
   }
-  return agentInPage(host as AgentSide, () => {})
+  return agentInPage(host, () => {})
 }
