@@ -1,38 +1,11 @@
 import { agent, container, deferred, isOld, pause, useAgent } from '#support/host.js'
-import { createFormTool, createTool } from '@webmcp/core'
+import { mount, offer } from '#support/inspector.js'
+import { createFormTool } from '@webmcp/core'
 import { mountInspector } from '@webmcp/devtools'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
 
 useAgent()
-
-function offer(options) {
-  const tool = createTool({
-    name: 'tool',
-    description: 'A tool.',
-    execute: () => 'done',
-    ...options,
-  })
-  onTestFinished(tool.stop)
-  return tool
-}
-
-function mount(options) {
-  onTestFinished(mountInspector(options))
-  const root = document.querySelector('webmcp-inspector').shadowRoot
-  const all = (selector) => [...root.querySelectorAll(selector)]
-  const texts = (selector) => all(selector).map((node) => node.textContent)
-  return {
-    root,
-    texts,
-    find: (selector) => root.querySelector(selector),
-    async run(args) {
-      await expect.poll(() => texts('.tool .badge')).toEqual(['live'])
-      if (args) root.querySelector('textarea').value = args
-      root.querySelector('form').requestSubmit()
-    },
-  }
-}
 
 test('shows live tools with hints and schemas, and others with the reason', async () => {
   vi.spyOn(console, 'warn').mockImplementation(() => {})

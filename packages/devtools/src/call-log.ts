@@ -1,8 +1,9 @@
 import type { InspectedCall } from '@webmcp/core/inspect'
 import { element } from './element.js'
-import { outcomeOf, toText } from './format.js'
+import { argumentsText, outcomeOf, SOURCE_LABELS } from './format.js'
 
 const MAX_ENTRIES = 50
+const WAIT_CHECK_MS = 200
 
 /** The latest calls, newest first. It keeps their text alone, and none of the app's objects. */
 export function createCallLog() {
@@ -14,21 +15,31 @@ export function createCallLog() {
     empty.hidden = false
   })
 
-  async function add({ name, args, answer }: InspectedCall) {
+  async function add(call: InspectedCall) {
+    const { name, answer, source, waitingFor } = call
     const start = performance.now()
     const badge = element('span', { className: 'badge running' }, 'running')
     const duration = element('span', { className: 'duration' })
+    const waiting = element('span', { className: 'waiting' })
     const result = element('pre', { tabIndex: 0 })
     entries.prepend(
       element(
         'details',
         { className: 'call' },
-        element('summary', {}, element('code', { className: 'name' }, name), badge, duration),
+        element(
+          'summary',
+          {},
+          element('code', { className: 'name' }, name),
+          badge,
+          element('span', { className: 'source' }, SOURCE_LABELS[source]),
+          duration,
+          waiting,
+        ),
         element(
           'div',
           { className: 'body' },
           element('h3', {}, 'Arguments'),
-          element('pre', { tabIndex: 0 }, toText(args ?? {})),
+          element('pre', { tabIndex: 0 }, argumentsText(call)),
           element('h3', {}, 'Result'),
           result,
         ),
@@ -37,7 +48,14 @@ export function createCallLog() {
     entries.children[MAX_ENTRIES]?.remove()
     empty.hidden = true
 
+    const timer = setInterval(() => {
+      // A call may never end, and its entry goes with the log or the panel.
+      if (!waiting.isConnected) clearInterval(timer)
+      waiting.textContent = `Waiting for ${waitingFor()}.`
+    }, WAIT_CHECK_MS)
     const { kind, text } = await outcomeOf(answer)
+    clearInterval(timer)
+    waiting.remove()
     badge.className = `badge ${kind}`
     badge.textContent = kind
     duration.textContent = `${(performance.now() - start).toFixed(1)} ms`

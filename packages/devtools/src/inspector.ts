@@ -1,7 +1,6 @@
 import { inspect } from '@webmcp/core/inspect'
 import { createCallLog } from './call-log.js'
-import { element } from './element.js'
-import { STYLES } from './styles.js'
+import { mountPanel } from './panel.js'
 import { createToolList } from './tool-list.js'
 
 export interface InspectorOptions {
@@ -14,43 +13,6 @@ export interface InspectorOptions {
 
 let unmountCurrent: (() => void) | undefined
 
-function createPanel(sections: HTMLElement[], isOpen: boolean) {
-  const count = element('span', { className: 'count' })
-  const launcher = element('button', { className: 'launcher' }, 'WebMCP tools', count)
-  const close = element('button', { ariaLabel: 'Close the inspector' }, 'Close')
-  const panel = element(
-    'aside',
-    { ariaLabel: 'WebMCP inspector' },
-    element('header', {}, element('h2', {}, 'WebMCP tools'), close),
-    element('div', { className: 'scroll' }, ...sections),
-  )
-
-  const host = document.createElement('webmcp-inspector')
-  const root = host.attachShadow({ mode: 'open' })
-  // A constructed sheet is allowed under `style-src 'self'`, where a style element is not.
-  const sheet = new CSSStyleSheet()
-  sheet.replaceSync(STYLES)
-  root.adoptedStyleSheets = [sheet]
-  root.append(launcher, panel)
-
-  function setOpen(open: boolean) {
-    panel.hidden = !open
-    launcher.hidden = open
-    host.toggleAttribute('open', open)
-    return open ? close : launcher
-  }
-  launcher.addEventListener('click', () => setOpen(true).focus())
-  close.addEventListener('click', () => setOpen(false).focus())
-  panel.addEventListener('keydown', (event) => {
-    // What is typed here must not set off the page's shortcuts.
-    event.stopPropagation()
-    if (event.key === 'Escape') setOpen(false).focus()
-  })
-  setOpen(isOpen)
-
-  return { host, count }
-}
-
 /**
  * Adds a panel that lists the page's tools, runs them and logs their calls. It replaces any earlier
  * one, and does nothing on a server. Returns the function that removes it.
@@ -61,8 +23,16 @@ export function mountInspector({ open = true }: InspectorOptions = {}): () => vo
 
   const tools = createToolList()
   const log = createCallLog()
-  const { host, count } = createPanel([tools.node, log.node], open)
-  const inspection = inspect({ onChange: refresh, onCall: log.add })
+  const mounted = new AbortController()
+  const { count } = mountPanel([tools.node, log.node], open, mounted.signal)
+  const inspection = inspect({
+    onChange: refresh,
+    onSubmit: log.add,
+    onCall(call) {
+      void log.add(call)
+      tools.showLastCall(call)
+    },
+  })
   let isListing = false
   let isStale = false
 
@@ -83,12 +53,10 @@ export function mountInspector({ open = true }: InspectorOptions = {}): () => vo
     }
   }
 
-  // Outside the body, which some frameworks render whole.
-  document.documentElement.append(host)
   void refresh()
 
   return (unmountCurrent = () => {
     inspection.stop()
-    host.remove()
+    mounted.abort()
   })
 }

@@ -8,7 +8,22 @@ export interface Runner {
   update(tool: InspectedTool): void
 }
 
-/** The form that runs one tool. What the developer has typed outlasts changes to the tool. */
+/** Throws what the developer should read. */
+function parseArguments(text: string): object {
+  let args: unknown
+  try {
+    args = JSON.parse(text.trim() || '{}')
+  } catch (cause) {
+    throw new Error(`The arguments are not JSON: ${(cause as Error).message}`, { cause })
+  }
+  if (args && typeof args === 'object' && !Array.isArray(args)) return args
+  const kind = Array.isArray(args) ? 'a list' : `a ${typeof args}`
+  throw new Error(
+    `The arguments must be a JSON object, as in { "name": "value" }, not ${args === null ? 'null' : kind}.`,
+  )
+}
+
+/** The form that runs one tool. What the developer has typed outlasts the tool's changes, and its end. */
 export function createRunner(): Runner {
   let tool: InspectedTool
   let prefilled = ''
@@ -36,16 +51,16 @@ export function createRunner(): Runner {
     if (!controller && cancel.matches(':focus')) run.focus()
     cancel.hidden = !controller
     // A disabled button would drop the keyboard's focus.
-    run.ariaDisabled = String(!!controller)
+    run.ariaDisabled = String(!!controller || !tool.call)
   }
 
   async function submit() {
     if (running || !tool.call) return
-    let args: unknown
+    let args: object
     try {
-      args = JSON.parse(input.value.trim() || '{}')
+      args = parseArguments(input.value)
     } catch (error) {
-      return show('failed', `The arguments are not JSON: ${(error as Error).message}`)
+      return show('failed', (error as Error).message)
     }
 
     const controller = new AbortController()
@@ -69,8 +84,10 @@ export function createRunner(): Runner {
     node,
     update(next) {
       tool = next
-      node.hidden = !tool.call && !running
-      if (input.value !== prefilled) return
+      setRunning(running)
+      const isEdited = input.value !== prefilled
+      node.hidden = !tool.call && !isEdited && !output.value && !node.matches(':focus-within')
+      if (isEdited) return
       input.value = prefilled = JSON.stringify(sampleArguments(tool.inputSchema), null, 2)
       input.rows = Math.min(prefilled.split('\n').length, 10)
     },

@@ -35,6 +35,7 @@ aside {
   aside { inset: auto 0 0; width: auto; height: 55dvh; border: 0; border-top: 1px solid var(--line); }
 }
 .launcher { inset: auto 16px 16px auto; padding: 8px 14px; border-radius: 20px; font-weight: 600; }
+.launcher.faded { opacity: 0.15; }
 .count { margin-left: 8px; color: var(--accent); }
 .scroll { overflow-y: auto; overflow-wrap: anywhere; overscroll-behavior: contain; }
 
@@ -79,17 +80,17 @@ summary { cursor: pointer; }
   rotate: -45deg;
 }
 :is(.tool, .call)[open] > summary::before { rotate: 45deg; }
-.body, form { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
+.body, .last, form { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
 .body { padding: 2px 16px 14px 32px; }
 
 code, pre, textarea, output { font: 12px/1.5 ui-monospace, Menlo, Consolas, monospace; }
 .name { font-size: 13px; font-weight: 700; }
-.about, .reason { flex-basis: 100%; }
-.about, .duration, .hint { color: var(--muted); }
+.about, .reason, .waiting { flex-basis: 100%; }
+.about, .duration, .hint, .source { color: var(--muted); }
 .duration { margin-left: auto; font-variant-numeric: tabular-nums; }
-.badge, .hint { padding: 0 7px; border-radius: 9px; font-size: 11px; }
+.badge, .hint, .source { padding: 0 7px; border-radius: 9px; font-size: 11px; }
 .badge { background: color-mix(in srgb, currentColor 12%, transparent); font-weight: 600; }
-.hint { border: 1px solid var(--line); }
+.hint, .source { border: 1px solid var(--line); }
 
 pre, textarea, output:not(:empty) {
   display: block;
@@ -107,7 +108,8 @@ textarea, .schema > pre { margin-top: 4px; }
 textarea { color: var(--text); resize: vertical; }
 
 .registered, .ok { color: var(--good); }
-.shadowed, .pending, .running, .cancelled { color: var(--warn); }
+.shadowed, .pending, .running, .cancelled, .held, .unavailable, .waiting { color: var(--warn); }
 .error, .failed { color: var(--bad); }
-.idle { color: var(--muted); }
+.idle, .gone { color: var(--muted); }
+:is(.last, .waiting):empty { display: none; }
 `

@@ -1,6 +1,6 @@
-import type { InspectedTool } from '@webmcp/core/inspect'
+import type { InspectedCall, InspectedTool } from '@webmcp/core/inspect'
 import { element } from './element.js'
-import { toText } from './format.js'
+import { argumentsText, outcomeOf, SOURCE_LABELS, toText } from './format.js'
 import { createRunner } from './runner.js'
 
 const STATUS_LABELS = {
@@ -9,11 +9,25 @@ const STATUS_LABELS = {
   shadowed: 'shadowed',
   error: 'failed',
   idle: 'not offered',
+  held: 'held back',
+  unavailable: 'unavailable',
+  gone: 'gone',
 }
 
 export interface ToolRow {
-  node: HTMLElement
+  node: HTMLDetailsElement
   update(tool: InspectedTool): void
+  /** Keeps what the row shows, for a tool that has left. */
+  markGone(): void
+  showLastCall(call: InspectedCall | undefined): void
+}
+
+type Standing = [status: keyof typeof STATUS_LABELS, reason: string | undefined]
+
+function standingOf({ status, reason, heldBackBy, unavailable }: InspectedTool): Standing {
+  if (heldBackBy) return ['held', reason]
+  if (unavailable) return ['unavailable', `A call is refused: ${unavailable}`]
+  return [status, reason]
 }
 
 function hintsOf({ annotations = {} }: InspectedTool) {
@@ -29,34 +43,54 @@ function schemaOf(label: string, schema: object | undefined) {
   return [element('details', { className: 'schema' }, element('summary', {}, label), text)]
 }
 
+/** Replaces the children only if their text differs, which keeps the focus and what is unfolded. */
+function fill(parent: HTMLElement, children: HTMLElement[]) {
+  const text = children.map((child) => child.textContent).join('')
+  if (text !== parent.textContent) parent.replaceChildren(...children)
+}
+
 /** One tool. Opening it closes the others, and shows its schemas and its runner. */
 export function createToolRow(): ToolRow {
   const summary = element('summary', {})
   const schemas = element('div', {})
+  const lastCall = element('div', { className: 'last' })
   const runner = createRunner()
-  const body = element('div', { className: 'body' }, runner.node, schemas)
+  const body = element('div', { className: 'body' }, runner.node, lastCall, schemas)
   const node = element('details', { className: 'tool', name: 'tool' }, summary, body)
-  let shown: string | undefined
+  let shown: InspectedTool
+
+  function show(tool: InspectedTool, [status, reason]: Standing) {
+    shown = tool
+    runner.update(tool)
+    fill(summary, [
+      element('code', { className: 'name' }, tool.name),
+      element('span', { className: `badge ${status}` }, STATUS_LABELS[status]),
+      ...hintsOf(tool),
+      element('span', { className: 'about' }, tool.title && `${tool.title}: `, tool.description),
+      element('span', { className: `reason ${status}`, hidden: !reason }, reason),
+    ])
+    fill(schemas, [
+      ...schemaOf('Input schema', tool.inputSchema),
+      ...schemaOf('Output schema', tool.outputSchema),
+    ])
+  }
 
   return {
     node,
-    update(tool) {
-      runner.update(tool)
-      const { key: _, ...content } = tool
-      if (shown === (shown = JSON.stringify(content))) return
-
-      const status = STATUS_LABELS[tool.status]
-      summary.replaceChildren(
-        element('code', { className: 'name' }, tool.name),
-        element('span', { className: `badge ${tool.status}` }, status),
-        ...hintsOf(tool),
-        element('span', { className: 'about' }, tool.title && `${tool.title}: `, tool.description),
-        element('span', { className: `reason ${tool.status}`, hidden: !tool.reason }, tool.reason),
+    update: (tool) => show(tool, standingOf(tool)),
+    markGone: () => show({ ...shown, call: undefined }, ['gone', 'It has left the page.']),
+    showLastCall(call) {
+      if (!call) return lastCall.replaceChildren()
+      const answer = element('pre', { tabIndex: 0, className: 'running' }, 'No answer yet.')
+      lastCall.replaceChildren(
+        element('h3', {}, `Last call (${SOURCE_LABELS[call.source]})`),
+        element('pre', { tabIndex: 0 }, argumentsText(call)),
+        answer,
       )
-      schemas.replaceChildren(
-        ...schemaOf('Input schema', tool.inputSchema),
-        ...schemaOf('Output schema', tool.outputSchema),
-      )
+      void outcomeOf(call.answer).then(({ kind, text }) => {
+        answer.className = kind
+        answer.textContent = text
+      })
     },
   }
 }
