@@ -21,6 +21,13 @@ const KEYS = [
   'execute',
   'formatOutput',
   'onError',
+  'annotations',
+  'inputSchema',
+  'fill',
+  'middleware',
+  'unavailable',
+  'actsOn',
+  'scope',
 ]
 
 const { stop: _, ...tool } = useWebMCPForm(

@@ -4,6 +4,7 @@ import {
   callForText,
   deniedDocument,
   pause,
+  success,
   toolNames,
   useAgent,
 } from '#support/host.js'
@@ -66,16 +67,23 @@ describe.each(FORM_ENTRIES)('$name', ({ mount }) => {
     expect(order.state()).toMatchObject({ status: 'idle', isRegistered: false })
   })
 
-  test('is never registered on a host without form tools, and works for people', async () => {
+  test('registers on a host with registerTool alone, and works for people', async () => {
     const bare = await bareDocument()
     delete bare.defaultView.SubmitEvent.prototype.agentInvoked
-    bare.modelContext = { registerTool() {} }
-    const execute = vi.fn()
+    const registerTool = vi.fn()
+    bare.modelContext = { registerTool }
+    const execute = vi.fn(() => 'done')
     const order = mount({ execute }, { target: bare.body })
-    await pause()
+    await expect.poll(order.state).toMatchObject({ isSupported: true, isRegistered: true })
     order.find('button').click()
     expect(execute.mock.calls).toMatchObject([[expect.any(FormData), { agentInvoked: false }]])
-    expect(order.state()).toMatchObject({ isSupported: false, isRegistered: false, error: null })
+
+    const [[tool]] = registerTool.mock.calls
+    const answer = tool.execute({ text: 'Ada' })
+    await expect.poll(() => order.state().isAwaitingUser).toBe(true)
+    order.find('button').click()
+    expect(await answer).toEqual(success('done'))
+    expect(execute.mock.lastCall[0].get('text')).toBe('Ada')
   })
 
   test.each([

@@ -1,6 +1,6 @@
 // One order form in each entry point, with every field bound to the app's state. Options are an
 // object, or a function of `{ values, show }` that returns one. `show(false)` thanks the person.
-import { container } from '#support/host.js'
+import { container, isOld } from '#support/host.js'
 import { createFormTool } from '@webmcp/core'
 import { useWebMCPForm as useReactForm } from '@webmcp/react'
 import { StrictMode, useState } from 'react'
@@ -154,18 +154,32 @@ function svelte(target, describe, lock) {
   }
 }
 
-const withDefaults = (options) => (app) => ({
+/**
+ * The engines of this browser, each with the options that select it. In Chromium 150 every form is
+ * scripted.
+ */
+export const ENGINES = isOld
+  ? [{ engine: 'scripted', isScripted: true, select: {} }]
+  : [
+      { engine: 'native', isScripted: false, select: {} },
+      { engine: 'scripted', isScripted: true, select: { annotations: {} } },
+    ]
+
+const withDefaults = (select, options) => (app) => ({
+  ...select,
   name: 'order',
   description: 'Places an order.',
   execute: (data) => `Ordered for ${data.get('text')}`,
   ...(typeof options === 'function' ? options(app) : options),
 })
 
-export const FORM_ENTRIES = Object.entries({ core, vue, react, svelte }).map(
-  ([name, mountWith]) => ({
-    name,
+export const FORM_ENTRIES = ENGINES.flatMap(({ engine, isScripted, select }) =>
+  Object.entries({ core, vue, react, svelte }).map(([entry, mountWith]) => ({
+    name: `${entry}, ${engine}`,
+    entry,
+    isScripted,
     mount(options, { lock, target = container() } = {}) {
-      const mounted = mountWith(target, withDefaults(options), lock)
+      const mounted = mountWith(target, withDefaults(select, options), lock)
       let isMounted = true
       const unmountOnce = () => {
         if (isMounted) mounted.unmount()
@@ -176,9 +190,9 @@ export const FORM_ENTRIES = Object.entries({ core, vue, react, svelte }).map(
         ...mounted,
         status: () => mounted.state().status,
         find: (selector) => target.querySelector(selector),
-        update: async (next) => mounted.update(withDefaults(next)),
+        update: async (next) => mounted.update(withDefaults(select, next)),
         unmount: unmountOnce,
       }
     },
-  }),
+  })),
 )

@@ -16,11 +16,18 @@ import { FILLED } from './order.js'
 
 useAgent()
 
-describe.each(FORM_ENTRIES)('$name', ({ mount }) => {
+describe.each(FORM_ENTRIES)('$name', ({ mount, isScripted }) => {
   async function offer(options, page) {
     const order = mount(options, page)
     await expect.poll(order.status).toBe('registered')
     return order
+  }
+
+  /** What the browser's own engine refuses is a rejection, and what ours does an error result. */
+  async function refusalOf(answer) {
+    if (!isScripted) return answer.then(expect.unreachable, (error) => error.message)
+    expect(await answer).toEqual(failure(expect.stringContaining('did not run')))
+    return (await answer).content[0].text
   }
 
   /** Resolves once the agent has filled the form and waits for the person. */
@@ -75,6 +82,7 @@ describe.each(FORM_ENTRIES)('$name', ({ mount }) => {
     expect(context).toEqual({
       agentInvoked: false,
       source: 'person',
+      submitter: order.find('button'),
       signal: expect.any(AbortSignal),
       lifetime: expect.any(AbortSignal),
     })
@@ -97,7 +105,7 @@ describe.each(FORM_ENTRIES)('$name', ({ mount }) => {
     const order = await offer({ execute })
     const { answer } = await fill(order)
     order.find('form').reset()
-    await expect(answer).rejects.toThrow(/./)
+    expect(await refusalOf(answer)).toMatch(/reset/)
     await expect.poll(() => order.state().isAwaitingUser).toBe(false)
     expect(execute).not.toHaveBeenCalled()
   })
@@ -155,10 +163,10 @@ describe.each(FORM_ENTRIES)('$name', ({ mount }) => {
     expect(order.find('[name=text]').value).toBe('Ada')
   })
 
-  test("the browser's own validation refuses a value before execute", async () => {
+  test('HTML validation refuses a value before execute', async () => {
     const execute = vi.fn()
     const order = await offer({ autoSubmit: true, execute })
-    await expect(agent.callTool('order', { number: 0 })).rejects.toThrow(/./)
+    expect(await refusalOf(agent.callTool('order', { number: 0 }))).toMatch(/number: .* 1/)
     await expect.poll(() => order.state().isAwaitingUser).toBe(false)
     expect(execute).not.toHaveBeenCalled()
   })
@@ -235,17 +243,9 @@ describe.each(FORM_ENTRIES)('$name', ({ mount }) => {
     await expect.poll(toolNames).not.toContain('order')
   })
 
-  test('a reset during the call is answered, or warned of with its cure', async () => {
-    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
-    const name = `order_${FORM_ENTRIES.findIndex((entry) => entry.mount === mount)}`
-    const execute = () => (order.find('form').reset(), pause())
-    const order = await offer({ name, autoSubmit: true, execute })
-    const outcome = await agent.callTool(name).then(
-      () => 'answered',
-      () => 'lost',
-    )
-    await pause(60)
-    const cure = expect.stringContaining('use resetOnSuccess')
-    expect([outcome, warn.mock.calls.flat()]).toEqual(isOld ? ['lost', [cure]] : ['answered', []])
+  test('a reset during the call is answered', async () => {
+    const execute = () => (order.find('form').reset(), pause().then(() => 'done'))
+    const order = await offer({ autoSubmit: true, execute })
+    expect(await callForText('order')).toBe('done')
   })
 })

@@ -12,8 +12,10 @@ export type {
   ToolCall,
   ToolContext,
 } from './call/types.js'
+export { FieldError, type FieldIssue } from './forms/field-error.js'
 export { createFormStore, createFormTool } from './forms/store.js'
 export type {
+  FormArgs,
   FormCallbacks,
   FormContext,
   FormOptions,

@@ -1,6 +1,6 @@
 /**
- * React hears a checkbox or radio change only through `click`, and an agent's fill fires none. This
- * supplies it. Returns the function that stops.
+ * React hears a checkbox or radio change only through `click`, and the browser's fill fires none.
+ * This supplies it. Returns the function that stops.
  */
 export function relayCheckables(form: HTMLFormElement): () => void {
   /** The field that a person is clicking. React has heard that click, and must not get a second. */
@@ -14,16 +14,19 @@ export function relayCheckables(form: HTMLFormElement): () => void {
 
   const onInput = ({ target, isTrusted }: Event) => {
     const field = target as HTMLInputElement
-    if (isTrusted && field !== clicked && (field.type === 'checkbox' || field.type === 'radio')) {
+    const isCheckable = field.form === form && (field.type === 'checkbox' || field.type === 'radio')
+    if (isTrusted && isCheckable && field !== clicked) {
       field.dispatchEvent(new Event('click', { bubbles: true }))
     }
     clicked = null
   }
 
-  form.addEventListener('click', onClick, true)
-  form.addEventListener('input', onInput, true)
+  // A field may lie outside its form.
+  const root = Node.prototype.getRootNode.call(form)
+  root.addEventListener('click', onClick, true)
+  root.addEventListener('input', onInput, true)
   return () => {
-    form.removeEventListener('click', onClick, true)
-    form.removeEventListener('input', onInput, true)
+    root.removeEventListener('click', onClick, true)
+    root.removeEventListener('input', onInput, true)
   }
 }

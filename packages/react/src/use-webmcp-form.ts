@@ -34,11 +34,25 @@ function withRef({ attach }: Pick<FormStore, 'attach'>) {
   return { ref }
 }
 
-/** Makes a form a tool, and handles its submits for people and agents alike. */
-export function useWebMCPForm<Result = unknown>(options: FormOptions<Result>): UseWebMCPFormReturn {
+/** `onCreate` gets the store, once. */
+export function useFormStore<Result, Input extends object>(
+  options: FormOptions<Result, Input>,
+  onCreate?: (store: FormStore<Result, Input>) => void,
+): UseWebMCPFormReturn {
   return useStore(
-    (initial, renders) => createFormStore<Result>(initial, ...waitsOf(renders)),
+    (initial, renders) => {
+      const store = createFormStore<Result, Input>(initial, ...waitsOf(renders))
+      onCreate?.(store)
+      return store
+    },
     useScoped(options),
     withRef,
   )
+}
+
+/** Makes a form a tool, and handles its submits for people and agents alike. */
+export function useWebMCPForm<Result = unknown, const Input extends object = object>(
+  options: FormOptions<Result, Input>,
+): UseWebMCPFormReturn {
+  return useFormStore(options)
 }

@@ -2,8 +2,8 @@ import { createFormStore, type FormOptions, type FormState } from '@webmcp/core'
 import type {} from 'svelte/elements'
 import { runAction, type ActionHandle, type StateOption } from './action.js'
 
-export interface WebMCPFormOptions<Result = unknown>
-  extends FormOptions<Result>, StateOption<FormState> {}
+export interface WebMCPFormOptions<Result = unknown, Input = object>
+  extends FormOptions<Result, Input>, StateOption<FormState> {}
 
 declare module 'svelte/elements' {
   interface HTMLFormAttributes {
@@ -18,11 +18,11 @@ declare module 'svelte/elements' {
 }
 
 /** Makes a form a tool, and handles its submits for people and agents alike. */
-export function webmcpForm<Result = unknown>(
+export function webmcpForm<Result = unknown, const Input extends object = object>(
   form: HTMLFormElement,
-  options: WebMCPFormOptions<Result>,
-): ActionHandle<WebMCPFormOptions<Result>> {
-  return runAction<FormOptions<Result>, FormState>((initial, commit) => {
+  options: WebMCPFormOptions<Result, Input>,
+): ActionHandle<WebMCPFormOptions<Result, Input>> {
+  return runAction<FormOptions<Result, Input>, FormState>((initial, commit) => {
     const tool = createFormStore(initial, commit)
     tool.attach(form)
     return tool

@@ -1,139 +1,218 @@
+// One form tool's options, lifetime and snapshot.
+import { errorText, notify } from '../call/errors.js'
+import { holdAnswers, tick } from '../call/holds.js'
+import { GONE, OTHER_SUBJECT, Refusal } from '../call/outcome.js'
+import { createPipeline, type Pipeline } from '../call/pipeline.js'
+import { refuseOutright } from '../call/report.js'
+import type { Callable } from '../call/steps.js'
+import type { Commit, Follow } from '../call/types.js'
 import { inDevelopment } from '../dev/mode.js'
-import { createPipeline } from '../call/pipeline.js'
-import { checkIdentity } from '../tool/definition.js'
-import { findFormHost } from '../host/forms.js'
-import { isEnabled, startUntil } from '../tool/lifetime.js'
+import { awaitHost, findHost } from '../host/host.js'
+import { stopPolling } from '../host/poll.js'
+import type { Owner } from '../registry/ownership.js'
+import type { Outline } from '../tool/comparison.js'
+import { define } from '../tool/definition.js'
+import { isBehindModal, isEnabledInScope, membership } from '../tool/enclosure.js'
+import { startUntil } from '../tool/lifetime.js'
 import { announce, startedTools, type Monitored } from '../tool/monitor.js'
 import { createState, IDLE } from '../tool/state.js'
-import type { Commit, Follow } from '../call/types.js'
-import type { ToolStatus } from '../tool/types.js'
-import { declare, declareWithoutHost, type Declaration } from './declaration.js'
-import { handleSubmit, hasPendingCall, type Submittable } from './submissions.js'
-import type { FormOptions, FormState, FormStore, FormTool } from './types.js'
-import { watchWaiting } from './waiting.js'
+import { subjectOf } from '../tool/subject.js'
+import { openDesk, type Desk, type DeskOwner } from './desk.js'
+import { isForm, membersOf } from './dom.js'
+import { createPresence } from './presence.js'
+import { createScriptedCalls, type CallAsAgent } from './scripted/calls.js'
+import { deriveSchema } from './scripted/schema.js'
+import type { AnyFormOptions, FormOptions, FormState, FormStore, FormTool } from './types.js'
+import { DECLINED } from './visit.js'
+import { watchForm, type Watch } from './watch.js'
+
+/** All that lasts for as long as the tool is started and has the same form. */
+interface Mount {
+  desk: Desk
+  watch: Watch
+  call: CallAsAgent
+  /** Both are missing until the first look at the form, a microtask later. */
+  isConnected?: boolean
+  derived?: object
+}
 
 /** A form tool that is inert until it has been started and given a form, for adapters. */
-export function createFormStore<Result = unknown>(
-  options: FormOptions<Result>,
+export function createFormStore<Result = unknown, const Input extends object = object>(
+  options: FormOptions<Result, Input>,
   commit?: Commit,
   follow?: Follow,
-): FormStore<Result>
-export function createFormStore(options: FormOptions, commit?: Commit): FormStore {
+): FormStore<Result, Input>
+export function createFormStore(
+  options: AnyFormOptions,
+  commit?: Commit,
+  follow?: Follow,
+): Omit<FormStore, 'update'> & { update(options: AnyFormOptions): void } {
   const [state, setState] = createState<FormState>({ ...IDLE, isAwaitingUser: false })
+  const outline: Outline = []
+  const moveInto = membership(sync)
+  /** Made by the first call, which most forms never get. */
+  let pipeline: Pipeline | undefined
+  /** Why the options describe no tool. */
+  let fault: Error | undefined
   let isStarted = false
+  let isSupported = false
   let attached: HTMLFormElement | undefined
-  let listening: { form: HTMLFormElement; stop(): void } | undefined
-  let offered: { form: HTMLFormElement; key: string; declaration?: Declaration } | undefined
-  let executing = 0
-  /** Answers in flight, which a change to the attributes would cancel. */
-  let freezes = 0
+  let mount: Mount | undefined
+  let submits = 0
+  /** The submits whose end the page has yet to show. */
+  let busy = 0
+  let wasLive = false
 
-  const tool: Submittable & Monitored = {
+  const tool: Callable & Owner & DeskOwner & Monitored & { isForm: true } = {
+    isForm: true,
     options,
     commit,
-    pipeline: createPipeline({
-      get options(): FormOptions {
-        return tool.options
-      },
-      admit() {},
-      getSnapshot: state.getSnapshot,
-      sync,
-    }),
-    sync,
+    follow,
+    subject: subjectOf(options),
     getSnapshot: state.getSnapshot,
-    countExecuting(change) {
-      executing += change
-      setState({ isExecuting: executing > 0, isAwaitingUser: isAwaitingUser() })
-    },
-    freeze(isNameless) {
-      freezes++
-      if (isNameless) offered?.declaration?.suspend()
-      return () => {
-        freezes--
-        sync()
-        offered?.declaration?.resume()
+    sync,
+    pipeline: () => (pipeline ??= createPipeline(tool)),
+    admit(source) {
+      // A form goes on working for people, whatever becomes of its tool.
+      if (source === 'person') return
+      if (!isLive()) throw new Refusal(GONE)
+      if (fault) throw fault
+      if (isBehindModal(tool.options)) {
+        throw new Refusal('a dialog is open in front of it. List the tools again.')
       }
     },
+    callAsAgent: async (input, signal, deadline) =>
+      mount?.call(input, signal, deadline) ??
+      refuseOutright(tool.options.name, input, new Refusal(GONE)),
+    countSubmit(change) {
+      submits += change
+      if (change > 0) busy++
+      else void thaw()
+      showCalls()
+    },
+    onVisit() {
+      showCalls()
+      // Not at once: a call may end in the middle of a sync.
+      mount?.watch.refresh()
+    },
+    report(status, error) {
+      setState({ status, isSupported, isRegistered: status === 'registered', error: error ?? null })
+      announce(tool)
+    },
   }
+  const presence = createPresence(tool)
 
-  function isAwaitingUser() {
-    return !freezes && !!listening && hasPendingCall(listening.form)
-  }
+  const isLive = () => !!mount && mount.isConnected !== false && isEnabledInScope(tool.options)
 
-  function report(status: ToolStatus, error?: Error) {
-    setState({
-      status,
-      isSupported: listening
-        ? !!findFormHost(listening.form.ownerDocument)
-        : state.getSnapshot().isSupported,
-      isRegistered: status === 'registered',
-      isAwaitingUser: isAwaitingUser(),
-      error: error ?? null,
-    })
+  function showCalls() {
+    setState({ isExecuting: submits > 0, isAwaitingUser: mount?.desk.visit?.stage === 'waiting' })
     announce(tool)
   }
 
-  /** A disabled tool listens too, so that its form goes on working for people. */
-  function listen(form: HTMLFormElement) {
-    const events = new AbortController()
-    const onSubmit = (event: SubmitEvent) =>
-      event.target === form && handleSubmit(event, form, tool)
-    form.addEventListener('submit', onSubmit)
-    watchWaiting(form, () => setState({ isAwaitingUser: isAwaitingUser() }), events.signal)
-    startedTools.add(tool)
-    return {
-      form,
-      stop() {
-        form.removeEventListener('submit', onSubmit)
-        events.abort()
-        startedTools.delete(tool)
-      },
-    }
+  /** A busy page disables fields. The schema follows only once the page has let go of them. */
+  async function thaw() {
+    const release = holdAnswers(`the fields of "${tool.options.name}"`)
+    await Promise.resolve()
+    await notify(commit, undefined)
+    busy--
+    mount?.watch.refresh()
+    queueMicrotask(release)
   }
 
-  function offer(form: HTMLFormElement): Declaration | undefined {
-    const { name, description, autoSubmit } = tool.options
-    const declared = { name, description, autoSubmit: !!autoSubmit }
+  function mountOn(form: HTMLFormElement): Mount {
+    const desk = openDesk(form, tool)
+    const made: Mount = {
+      desk,
+      call: createScriptedCalls(desk, tool),
+      watch: watchForm(form, (readLabels) => {
+        made.isConnected = membersOf(form).isConnected
+        if (!made.derived || (!busy && !desk.visit)) made.derived = deriveSchema(form, readLabels)
+        sync()
+      }),
+    }
+    return made
+  }
+
+  function redefine() {
+    const { name, description, annotations, inputSchema } = tool.options
     try {
-      if (!form.matches?.('form')) throw new Error(`Tool "${name}" must be attached to a <form>.`)
-      checkIdentity(declared)
+      if (attached && !isForm(attached))
+        throw new Error(`Tool "${name}" must be attached to a <form>.`)
+      const described = {
+        name,
+        description,
+        annotations,
+        inputSchema: inputSchema ?? mount?.derived,
+      }
+      tool.definition = define(described, tool.definition, outline)
+      fault = undefined
     } catch (error) {
-      return void report('error', error as Error)
+      tool.definition = undefined
+      // A new error on each update would make a component that shows it render for ever.
+      if (errorText(error) !== fault?.message) fault = new Error(errorText(error))
     }
-
-    tool.definition = declared
-    const host = findFormHost(form.ownerDocument)
-    return host ? declare(form, host, declared, report) : declareWithoutHost(form, declared)
   }
 
-  /** Makes the listeners and the attributes agree with the options and the lifetime. */
+  /** Refuses the agents' calls that have not reached `execute`. */
+  function leave(sparesPerson: boolean) {
+    const desk = mount?.desk
+    // A dialog that a framework draws is closed by removing it, and fires no event.
+    const isDeclined =
+      desk?.visit?.stage === 'waiting' &&
+      membersOf(desk.form).closest('dialog, [role=dialog], [role=alertdialog]')
+    pipeline?.endLifetime(isDeclined ? DECLINED : GONE, sparesPerson)
+  }
+
+  function remount(form: HTMLFormElement | undefined) {
+    if (form === mount?.desk.form) return
+    const old = mount
+    if (old) leave(false)
+    wasLive = false
+    mount = form && mountOn(form)
+    old?.watch.stop()
+    old?.desk.close()
+  }
+
+  /** Makes the listeners and the listing agree with the options, the lifetime and the page. */
   function sync() {
     const live = isStarted ? attached : undefined
-    const hasMoved = live !== listening?.form
-    if (hasMoved) {
-      listening?.stop()
-      listening = live && listen(live)
-    }
+    remount(isForm(live) ? live : undefined)
+    const hasLeft = wasLive && !isLive()
+    wasLive = isLive()
+    if (hasLeft) leave(true)
 
-    const { name, description, autoSubmit } = tool.options
-    const key = JSON.stringify([name, description, !!autoSubmit])
-    const form = isEnabled(tool.options) ? live : undefined
-    if (freezes) return
-    if (form === offered?.form && (!form || key === offered?.key)) {
-      if (hasMoved && !form) report('idle')
-      return
-    }
+    const { options, subject } = tool
+    tool.subject = subjectOf(options, subject)
+    if (tool.subject !== subject) pipeline?.endLifetime(isLive() ? OTHER_SUBJECT : GONE, !isLive())
+    redefine()
 
-    offered?.declaration?.withdraw()
-    tool.definition = undefined
-    offered = form && { form, key, declaration: offer(form) }
-    if (!offered || offered.declaration) {
-      report(form && findFormHost(form.ownerDocument) ? 'pending' : 'idle')
-    }
+    const host = mount && findHost(membersOf(mount.desk.form).ownerDocument)
+    if (mount) isSupported = !!host
+    if (live) startedTools.add(tool)
+    else startedTools.delete(tool)
+    moveInto(live && options.scope)
+    if (mount && !host) awaitHost(sync)
+    else stopPolling(sync)
+
+    const isWanted = !!live && isEnabledInScope(options) && !isBehindModal(options)
+    const definition = isWanted ? tool.definition : undefined
+    const isOffered = !!definition && !!mount?.isConnected
+    if (options.name !== subject.name) tool.offeredSince = undefined
+    tool.offeredSince = isOffered ? (tool.offeredSince ?? tick()) : undefined
+
+    presence.show({
+      desk: mount?.desk,
+      host,
+      definition,
+      isOffered,
+      isHeldBack: isLive() && !isWanted,
+      fault: isWanted ? fault : undefined,
+    })
   }
 
   function stop() {
     isStarted = false
+    pipeline?.emptyQueue()
     sync()
   }
 
@@ -141,8 +220,12 @@ export function createFormStore(options: FormOptions, commit?: Commit): FormStor
     ...state,
     attach(form) {
       attached = form ?? undefined
-      sync()
+      // React clears an inline ref on each render, and sets it again at once. But a call that waits
+      // in the browser can be answered only while its form is still on the page.
+      if (form || (mount?.desk.visit && mount.desk.onAgentSubmit)) sync()
+      else queueMicrotask(sync)
     },
+    forwardSubmit: (submitter) => mount?.desk.forward(submitter),
     update(next) {
       tool.options = next
       sync()
@@ -158,12 +241,12 @@ export function createFormStore(options: FormOptions, commit?: Commit): FormStor
 }
 
 /** Makes `form` a tool, and handles its submits, until `stop()` or until `signal` aborts. */
-export function createFormTool<Result = unknown>(
+export function createFormTool<Result = unknown, const Input extends object = object>(
   form: HTMLFormElement,
-  options: FormOptions<Result> & { signal?: AbortSignal | undefined },
-): FormTool<Result> {
+  options: FormOptions<Result, Input> & { signal?: AbortSignal | undefined },
+): FormTool<Result, Input> {
   if (!form) throw new TypeError(`createFormTool needs a <form> element, but got ${form}.`)
-  const { attach, ...tool } = createFormStore(options)
+  const { attach, forwardSubmit: _, ...tool } = createFormStore<Result, Input>(options)
   attach(form)
   return startUntil(options.signal, tool)
 }

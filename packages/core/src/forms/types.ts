@@ -1,48 +1,107 @@
+import type { StandardTypedV1 } from '@standard-schema/spec'
 import type { ToolContext } from '../call/types.js'
+import type { ToolArgs } from '../tool/inference.js'
 import type { Store, ToolCallbacks, ToolSettings, ToolState } from '../tool/types.js'
 
 export interface FormContext extends ToolContext {
   /** An agent is waiting for this submit, whether it or the person pressed the button. */
   agentInvoked: boolean
+  /** The button that submitted. */
+  submitter: HTMLButtonElement | HTMLInputElement | null
 }
 
 /** The options of a form tool that are not callbacks. */
-export interface FormSettings extends Pick<
+export interface FormSettings<Input = object> extends Pick<
   ToolSettings,
-  'name' | 'description' | 'enabled' | 'resultFormat' | 'unavailable' | 'actsOn' | 'scope'
+  | 'name'
+  | 'description'
+  | 'annotations'
+  | 'enabled'
+  | 'resultFormat'
+  | 'unavailable'
+  | 'actsOn'
+  | 'scope'
 > {
+  /** Replaces the schema that the fields give. It is checked before anything is filled. */
+  inputSchema?: Input | undefined
   /**
    * Submit as soon as the agent has filled the form. By default the person submits.
    * @default false
    */
   autoSubmit?: boolean | undefined
   /**
-   * Reset the form after a success, once any agent has its answer.
+   * Reset the form after a success.
    * @default false
    */
   resetOnSuccess?: boolean | undefined
+  /**
+   * Keep each submit event from the page's other listeners, such as a form library's.
+   * @default false
+   */
+  ownsSubmit?: boolean | undefined
 }
 
-export interface FormCallbacks<Result = unknown> extends Pick<
+/** Optional wherever the agent may leave a key out, even if the schema has a default for it. */
+type WithoutDefaults<Sent, Parsed> = Parsed extends readonly unknown[] | Date
+  ? Parsed
+  : Parsed extends object
+    ? Sent extends object
+      ? {
+          [Key in keyof Sent as Key & keyof Parsed]: WithoutDefaults<
+            Sent[Key],
+            Parsed[Key & keyof Parsed]
+          >
+        } & Omit<Parsed, keyof Sent>
+      : never
+    : Parsed
+
+/** What `fill` gets for a form with this `inputSchema`. */
+export type FormArgs<Input = object> =
+  Input extends StandardTypedV1<infer Sent, infer Parsed>
+    ? Sent extends Parsed
+      ? Sent & Parsed
+      : unknown extends Sent
+        ? Parsed
+        : WithoutDefaults<Sent, Parsed>
+    : ToolArgs<Record<string, unknown>, Input>
+
+export interface FormCallbacks<Result = unknown, Input = object> extends Pick<
   ToolCallbacks<FormData, Result>,
   'formatOutput' | 'onError' | 'middleware'
 > {
   /** Handles each submit, by a person or an agent, with or without WebMCP. */
   execute: (data: FormData, context: FormContext) => Result | Promise<Result>
+  /**
+   * Puts the values that an agent named into the app's own state, in place of the fields. `sent`
+   * holds them as they were before the schema's transforms. Return a function that takes them back
+   * if the call is then refused.
+   */
+  fill?: ((args: FormArgs<Input>, sent: Record<string, unknown>) => unknown) | undefined
 }
 
-export interface FormOptions<Result = unknown> extends FormSettings, FormCallbacks<Result> {}
+export interface FormOptions<Result = unknown, Input = object>
+  extends FormSettings<Input>, FormCallbacks<Result, Input> {}
+
+/** The options of any form, once their types have done their job at the call site. */
+export interface AnyFormOptions extends Omit<FormOptions, 'fill'> {
+  fill?: { method(args: object, sent: object): unknown }['method'] | undefined
+}
 
 export interface FormState extends ToolState {
   /** An agent has filled the form, and waits for the person to submit it. */
   readonly isAwaitingUser: boolean
 }
 
-export type FormTool<Result = unknown> = Store<FormOptions<Result>, FormState>
+export type FormTool<Result = unknown, Input = object> = Store<
+  FormOptions<Result, Input>,
+  FormState
+>
 
-export interface FormStore<Result = unknown> extends FormTool<Result> {
+export interface FormStore<Result = unknown, Input = object> extends FormTool<Result, Input> {
   /** Sets or clears the form. The tool is live while it is started and has a form. */
   attach: (form: HTMLFormElement | null | undefined) => void
+  /** With `ownsSubmit`: sends the page's other listeners a submit event that the tool leaves alone. */
+  forwardSubmit: (submitter: FormContext['submitter']) => void
 }
 
 declare global {

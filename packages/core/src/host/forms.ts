@@ -7,20 +7,10 @@ export function findFormHost(document: Document): Host | undefined {
   return view && 'agentInvoked' in view.SubmitEvent.prototype ? findHost(document) : undefined
 }
 
-/** On 156, a form that gives up its name inside its submit event may still answer. Not on 150. */
-export function answersWithoutName(host: Host): boolean {
+/**
+ * Its form tools answer whatever the app does to the form meanwhile, provided that the form gives up
+ * its name inside the submit event. Chromium 156's do. Those of 150 lose or swap answers.
+ */
+export function isSound(host: Host): boolean {
   return 'ontoolcancel' in host
-}
-
-/** These events fire on the window in Chromium 150, and on the host in 156. */
-export function onToolEvent(
-  document: Document,
-  type: 'toolactivated' | 'toolcancel',
-  listener: (toolName: string) => void,
-  signal: AbortSignal,
-): void {
-  const forward = (event: Event) => listener((event as ToolActivatedEvent).toolName)
-  for (const target of [document.defaultView, findFormHost(document)]) {
-    target?.addEventListener?.(type, forward, { signal })
-  }
 }

@@ -1,0 +1,29 @@
+/**
+ * A view of `form` in which a field named `elements`, `reset` or `matches` hides no member. Read
+ * and call through it, and pass on the form itself.
+ */
+export function membersOf(form: HTMLFormElement): HTMLFormElement {
+  return new Proxy({} as HTMLFormElement, {
+    get(_, key) {
+      const member: unknown = Reflect.get(Object.getPrototypeOf(form), key, form)
+      return typeof member === 'function' ? member.bind(form) : member
+    },
+  })
+}
+
+/** `instanceof` would miss a form from another frame. */
+export function isForm(value: unknown): value is HTMLFormElement {
+  return Object.prototype.toString.call(value) === '[object HTMLFormElement]'
+}
+
+/** Returns the function that stops listening. */
+export function listen<Heard extends Event>(
+  target: EventTarget,
+  type: string,
+  listener: (event: Heard) => void,
+  capture = false,
+): () => void {
+  const members: EventTarget = isForm(target) ? membersOf(target) : target
+  members.addEventListener(type, listener as EventListener, capture)
+  return () => members.removeEventListener(type, listener as EventListener, capture)
+}

@@ -1,0 +1,29 @@
+/** Together these stay within the 1,500 characters that Chrome recommends for an output. */
+const MAX_FIELDS = 8
+const MAX_LINE_LENGTH = 160
+
+/** A field's name or path, and what is wrong with it. The name is empty for the whole form. */
+export type FieldIssue = readonly [name: string, message: string]
+
+/**
+ * Fails a submit with the errors that the form shows. An agent reads them by name. A person sees
+ * them on the page, so their submit is neither logged nor passed to `onError`.
+ */
+export class FieldError extends Error {
+  override readonly name = 'FieldError'
+  /** For the SDK's own use. */
+  readonly isShown = true
+  readonly issues: readonly FieldIssue[]
+
+  constructor(issues: Iterable<FieldIssue>) {
+    const all = [...issues]
+    const lines = all.slice(0, MAX_FIELDS).map(([name, message]) => {
+      const line = name ? `${name}: ${message}` : message
+      // Not inside a character.
+      return line.slice(0, MAX_LINE_LENGTH).replace(/[\ud800-\udbff]$/, '')
+    })
+    if (all.length > MAX_FIELDS) lines.push(`and ${all.length - MAX_FIELDS} more`)
+    super(['Some fields are invalid.', ...lines].join('\n'))
+    this.issues = all
+  }
+}

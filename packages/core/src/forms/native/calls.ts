@@ -1,0 +1,170 @@
+// The native engine's side of a call. The browser checks and fills, and takes an answer only inside
+// a submit event.
+import { defer } from '../../call/deferred.js'
+import { Refusal } from '../../call/outcome.js'
+import { refuseOutright } from '../../call/report.js'
+import type { Host } from '../../host/host.js'
+import { nextTask } from '../../host/task.js'
+import { defaultButton, isCancel, type Submitter } from '../buttons.js'
+import type { Desk } from '../desk.js'
+import { listen, membersOf } from '../dom.js'
+import { FieldError } from '../field-error.js'
+import { validates } from '../scripted/check.js'
+import { violationsIn } from '../scripted/validity.js'
+import type { AnyFormOptions } from '../types.js'
+import { asRefusal, REPLACED, type Visit } from '../visit.js'
+import { keepContents } from './keep.js'
+import type { Listing } from './listing.js'
+
+export interface BrowserCalls {
+  onActivated(): void
+  /** The options have changed. */
+  update(): void
+  stop(): void
+}
+
+/** A call that the browser has begun. */
+interface BrowserCall {
+  signal: AbortSignal
+  /** Promises the answer inside `event`. */
+  respond(event: SubmitEvent): void
+  answer(answer: Promise<unknown>): void
+}
+
+/** Submits the form so that only `listener` hears of it, whatever its fields hold. */
+function submitUnseen(form: HTMLFormElement, listener: (event: SubmitEvent) => void) {
+  const { getRootNode, ownerDocument, noValidate, toggleAttribute, requestSubmit } = membersOf(form)
+  const root = getRootNode()
+  const onSubmit = (event: SubmitEvent) => {
+    event.preventDefault()
+    event.stopImmediatePropagation()
+    if (event.agentInvoked) listener(event)
+  }
+  const stop = listen(
+    root === ownerDocument ? ownerDocument.defaultView! : root,
+    'submit',
+    onSubmit,
+    true,
+  )
+  toggleAttribute('novalidate', true)
+  requestSubmit()
+  toggleAttribute('novalidate', noValidate)
+  stop()
+}
+
+export function answerBrowser(
+  desk: Desk,
+  owner: { options: AnyFormOptions },
+  host: Host,
+  listing: Listing,
+  name: string,
+): BrowserCalls {
+  const { form } = desk
+  const events = host as EventTarget
+  const isActive = () => membersOf(form).matches(':tool-form-active')
+  const kept = keepContents(form)
+  /** The call that waits for the person. */
+  let waiting: BrowserCall | undefined
+
+  function begin(): BrowserCall {
+    const cancellation = new AbortController()
+    const answered = defer<unknown>()
+    const stop = listen<ToolActivatedEvent>(events, 'toolcancel', ({ toolName }) => {
+      // While the form is still active, the event is about a call that this one replaced.
+      if (toolName === name && !(waiting === call && isActive())) cancellation.abort()
+    })
+    void answered.promise.then(stop)
+
+    const call: BrowserCall = {
+      signal: cancellation.signal,
+      answer: answered.resolve,
+      respond(event) {
+        if (waiting === call) waiting = undefined
+        const release = listing.quarantine(name)
+        event.respondWith(answered.promise.finally(release))
+      },
+    }
+    return call
+  }
+
+  /** The browser ends a wait after these events, and says nothing. */
+  function watchWait(visit: Visit) {
+    const recheck = async () => {
+      await nextTask()
+      if (!isActive()) visit.fail(new Refusal('the form was reset, invalid or changed.'))
+    }
+    const stops = [
+      listen(form, 'reset', recheck, true),
+      listen(form, 'invalid', recheck, true),
+      listen(events, 'toolchange', recheck),
+    ]
+    return () => stops.forEach((stop) => stop())
+  }
+
+  function awaitPerson() {
+    const call = begin()
+    waiting = call
+    desk.visit?.fail(new Refusal(REPLACED))
+    let stopWatching: (() => void) | undefined
+
+    /** The call has ended without a submit, so it takes one to tell the agent why. */
+    function dismiss() {
+      if (waiting !== call) return
+      if (isActive()) submitUnseen(form, call.respond)
+      waiting = undefined
+    }
+
+    function lead(visit: Visit) {
+      // At once, since the form may be about to leave the page.
+      visit.signal.addEventListener('abort', dismiss)
+      stopWatching = watchWait(visit)
+      visit.advance('waiting')
+    }
+
+    function onEnd() {
+      stopWatching?.()
+      dismiss()
+    }
+    call.answer(desk.receive(new FormData(form), { signal: call.signal, onEnd }, lead))
+  }
+
+  desk.onAgentSubmit = (event, route) => {
+    if (waiting && desk.visit) {
+      waiting.respond(event)
+      return route()
+    }
+
+    const call = begin()
+    call.respond(event)
+    desk.visit?.fail(new Refusal(REPLACED))
+    let submitter = event.submitter as Submitter | null
+    // The browser presses the first button, even one that cancels, and may so skip validation.
+    if (isCancel(form, submitter)) {
+      submitter = defaultButton(form) ?? null
+      const issues = validates(form) ? violationsIn(form) : []
+      const refuse = async () =>
+        refuseOutright(name, new FormData(form), asRefusal(new FieldError(issues)))
+      if (issues.length) return call.answer(refuse())
+    }
+    const submit = { data: new FormData(form, submitter), submitter }
+    call.answer(desk.serve(submit, { signal: call.signal }))
+    void kept.restore()
+  }
+
+  return {
+    onActivated() {
+      if (isActive()) {
+        awaitPerson()
+        return void kept.restore()
+      }
+      // The browser has told the agent already. This is for those who observe calls.
+      const issues = violationsIn(form)
+      if (issues.length) refuseOutright(name, new FormData(form), asRefusal(new FieldError(issues)))
+    },
+    update: () => kept.setKeeping(!!owner.options.unavailable),
+    stop() {
+      kept.setKeeping(false)
+      desk.onAgentSubmit = undefined
+    },
+  }
+}

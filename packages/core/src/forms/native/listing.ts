@@ -1,0 +1,101 @@
+// What the browser lists in one document. It reports nothing about a form, so the list has to be
+// read again after each change, and all forms share each reading.
+import { belongsTo, unwatchTools, watchTools, type Host } from '../../host/host.js'
+import { nextTask } from '../../host/task.js'
+import { monitors, type Monitored } from '../../tool/monitor.js'
+
+/** The form that has, or waits for, one name. */
+export interface Entry {
+  onRead(isListed: boolean): void
+  onReadError(error: unknown): void
+  /** A tool of the SDK may have claimed the name. */
+  onRival(): void
+  /** The browser has filled a form of this name. */
+  onActivated(): void
+  /** The name's quarantine has begun or ended. */
+  onQuarantine(): void
+}
+
+export interface Listing {
+  /** Returns the function that removes the entry. */
+  add(name: string, entry: Entry): () => void
+  read(): void
+  /**
+   * Keeps every form from having `name` until the returned function is called. Chromium 156 crashes
+   * if an agent cancels a call once a form has been listed anew under that call's name.
+   */
+  quarantine(name: string): () => void
+  isQuarantined(name: string): boolean
+}
+
+const listings = new WeakMap<Host, Listing>()
+
+function createListing(host: Host, document: Document): Listing {
+  const entries = new Map<string, Entry>()
+  const quarantined = new Set<string>()
+  let isReading = false
+  let isStale = false
+
+  /** One `getTools` at a time, however many changes arrive. An overtaken answer is dropped. */
+  async function read() {
+    isStale = true
+    if (isReading) return
+    isReading = true
+    while (isStale && entries.size) {
+      // The browser looks at a changed form in a later task.
+      await nextTask()
+      isStale = false
+      try {
+        const tools = (await host.getTools?.()) ?? []
+        if (isStale) continue
+        const own = tools.filter((tool) => belongsTo(tool, document))
+        const names = new Set(own.map(({ name }) => name))
+        for (const [name, entry] of new Map(entries)) {
+          if (entries.get(name) === entry) entry.onRead(names.has(name))
+        }
+      } catch (error) {
+        for (const entry of new Map(entries).values()) entry.onReadError(error)
+      }
+    }
+    isReading = false
+  }
+
+  const onTool = ({ options }: Monitored) => entries.get(options.name)?.onRival()
+  const onActivated = (event: Event) =>
+    entries.get((event as ToolActivatedEvent).toolName)?.onActivated()
+
+  return {
+    add(name, entry) {
+      if (!entries.size) {
+        watchTools(host, read)
+        monitors.add(onTool)
+        host.addEventListener?.('toolactivated', onActivated)
+      }
+      entries.set(name, entry)
+      void read()
+      return () => {
+        entries.delete(name)
+        if (entries.size) return
+        unwatchTools(host, read)
+        monitors.delete(onTool)
+        host.removeEventListener?.('toolactivated', onActivated)
+      }
+    },
+    read,
+    quarantine(name) {
+      quarantined.add(name)
+      entries.get(name)?.onQuarantine()
+      return () => {
+        quarantined.delete(name)
+        entries.get(name)?.onQuarantine()
+      }
+    },
+    isQuarantined: (name) => quarantined.has(name),
+  }
+}
+
+export function listingOf(host: Host, document: Document): Listing {
+  const listing = listings.get(host) ?? createListing(host, document)
+  listings.set(host, listing)
+  return listing
+}
