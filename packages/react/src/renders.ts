@@ -14,11 +14,15 @@ export interface Renders {
   request(kind: keyof RenderCounts): Promise<boolean>
   /** The component reports each commit, with the counts that it rendered. */
   onCommit(counts: RenderCounts): void
+  onMount(): void
   onUnmount(): void
 }
 
 /** Those of the components that are on screen, oldest first. */
 export const mounted = new Set<Renders>()
+
+/** Grows whenever one of them comes or goes. */
+export let screenChanges = 0
 
 export function createRenders(
   setCounts: (change: (counts: RenderCounts) => RenderCounts) => void,
@@ -45,7 +49,12 @@ export function createRenders(
         setCounts((counts) => ({ ...counts, [kind]: count }))
       }),
     onCommit,
+    onMount() {
+      screenChanges++
+      mounted.add(renders)
+    },
     onUnmount() {
+      screenChanges++
       mounted.delete(renders)
       onCommit()
     },

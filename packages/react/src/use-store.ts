@@ -1,6 +1,6 @@
 import type { Lifecycle, Store } from '@webmcp/core'
 import { useEffect, useLayoutEffect, useState } from 'react'
-import { createRenders, mounted, NO_RENDERS, type Renders } from './renders.js'
+import { createRenders, NO_RENDERS, type Renders } from './renders.js'
 import { subscribeToReads } from './subscription.js'
 
 /** Layout effects end when Suspense or Activity hides a component. React 18 warns of them on a server. */
@@ -25,7 +25,7 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
     renders.onCommit(counts)
   })
   useCommit(() => {
-    mounted.add(renders)
+    renders.onMount()
     made.start()
     return () => {
       made.stop()

@@ -2,10 +2,13 @@
 // than those of the same kind that a call has made, so each wait asks for a render.
 import type { Commit, Follow } from '@webmcp/core'
 import { startTransition } from 'react'
-import { mounted, type Renders } from './renders.js'
+import { mounted, screenChanges, type Renders } from './renders.js'
 
 /** React may never commit, as inside a test's `act`. The answer then goes out regardless. */
 const COMMIT_TIMEOUT_MS = 500
+
+/** As many as React 18 has. React 19 has fewer. */
+const TRANSITION_LANES = 16
 
 /** Resolves to whether React was able to commit. */
 export function awaitCommit(renders: Renders): Promise<boolean> {
@@ -19,18 +22,33 @@ export function awaitCommit(renders: Renders): Promise<boolean> {
 }
 
 /**
- * Joins the transitions of this tick, and every async action. The tool's own component may leave
- * before they end, as in a dialog that closes, so the oldest component with a hook joins too.
+ * Joins the transitions of this tick, and every async action. React gives each tick the next of a
+ * few lanes, in a circle, and commits lanes apart unless they update the same state. So for a call
+ * that may have begun a transition in another tick, there is one update in every lane.
+ *
+ * The tool's own component may leave before they end, as in a dialog that closes, so the oldest
+ * component with a hook joins too.
  */
-async function awaitTransitions(renders: Renders): Promise<void> {
+async function awaitTransitions(
+  renders: Renders,
+  signal: AbortSignal,
+  isLate: boolean,
+): Promise<void> {
+  const changesBefore = screenChanges
   const [oldest = renders] = mounted
-  let commits: Promise<boolean>[] = []
-  startTransition(() => {
+  let commits: Promise<unknown>[] = []
+  const join = () => {
     commits = [...new Set([renders, oldest])].map((each) => each.request('transition'))
-  })
-  const haveStayed = await Promise.all(commits)
-  // What took their place may have begun a transition of its own, as a redirect does.
-  if (!haveStayed.includes(true) && mounted.size) await awaitTransitions(renders)
+  }
+  for (let lanes = isLate ? TRANSITION_LANES : 1; lanes > 0; lanes--) {
+    startTransition(join)
+    // React moves to the next lane in a microtask, and renders only in a later task.
+    await Promise.resolve()
+  }
+  await Promise.all(commits)
+  // A new page may begin a transition of its own, as a redirect does.
+  if (screenChanges > changesBefore && !signal.aborted)
+    await awaitTransitions(renders, signal, true)
 }
 
 function isUnderTest(): boolean {
@@ -38,8 +56,8 @@ function isUnderTest(): boolean {
 }
 
 export function waitsOf(renders: Renders): [Commit, Follow] {
-  async function follow() {
-    const transitions = awaitTransitions(renders)
+  async function follow(signal: AbortSignal, isLate: boolean) {
+    const transitions = awaitTransitions(renders, signal, isLate)
     const [oldest = renders] = mounted
     if (isUnderTest() && !(await awaitCommit(oldest))) return false
     await transitions

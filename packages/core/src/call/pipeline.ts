@@ -90,7 +90,7 @@ export function createPipeline(tool: Callable & Monitored): Pipeline {
     if (signal?.aborted) onCancel()
 
     const turn = request.isQueued ? enqueue(source, ended.promise, answered.promise) : undefined
-    runSteps(tool, call, request, turn, () => settling?.track()).then(
+    runSteps(tool, call, request, turn, (isAsync) => settling?.track(isAsync)).then(
       (answer) =>
         end({ outcome: 'ok', ran: call.action !== 'unstarted', error: undefined, answer }),
       call.interrupt,

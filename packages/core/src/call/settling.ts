@@ -9,7 +9,7 @@ const LIMIT_MS = 10_000
 
 export interface Settling {
   /** Call this in the same tick as `execute`, while a framework can still tell what it began. */
-  track(): void
+  track(isAsync: boolean): void
   /** Resolves to whether the page has settled, or else to false once the wait is cut short. */
   wait(): Promise<boolean>
   cutShort(): void
@@ -27,10 +27,11 @@ export function createSettling(name: string, follow: Follow): Settling {
   let tracked: unknown
   let released = defer()
   let hasReleased = false
+  let isLate = false
 
   async function followSafely() {
     try {
-      return await follow(signal)
+      return await follow(signal, isLate)
     } catch (error) {
       console.error(error)
     }
@@ -54,6 +55,7 @@ export function createSettling(name: string, follow: Follow): Settling {
       if (isHeld()) await released.promise
       // The code that waited for the same thing goes first.
       await nextTask()
+      isLate = true
     }
   }
 
@@ -64,8 +66,9 @@ export function createSettling(name: string, follow: Follow): Settling {
   }
 
   return {
-    track() {
+    track(isAsync) {
       tracked = followSafely()
+      isLate ||= isAsync
     },
     async wait() {
       const timer = setTimeout(() => {

@@ -27,7 +27,7 @@ export async function runSteps(
   call: OpenCall,
   request: Request,
   turn: Promise<unknown> | undefined,
-  onExecute: () => void,
+  onExecute: (isAsync: boolean) => void,
 ): Promise<unknown> {
   const { source, lifetime, controller } = call
   const { signal } = controller
@@ -64,7 +64,13 @@ export async function runSteps(
     call.phase = 'running'
     call.action = 'running'
     const context = { ...request.context, ...prepared.context, signal, source, lifetime }
-    attempt = execute(action, prepared.args, context).then(
+    let isAsync = false
+    const start: Action['execute'] = (...given) => {
+      const result = action!.execute(...given)
+      isAsync = typeof (result as PromiseLike<unknown> | null)?.then === 'function'
+      return result
+    }
+    attempt = execute({ ...action, execute: start }, prepared.args, context).then(
       (result) => {
         record('returned', result)
         return result
@@ -74,7 +80,7 @@ export async function runSteps(
         throw error
       },
     )
-    onExecute()
+    onExecute(isAsync)
     return attempt
   }
 

@@ -61,5 +61,6 @@ export type Commit = () => unknown
  * Resolves once a framework has also finished the slow work that an agent's call began, such as a
  * transition. It is called in the same tick as `execute`, and then in each round of settling.
  * `signal` aborts if the wait is cut short. `false` says that nothing can render, and ends the wait.
+ * `isLate` says that the call may have begun work after that first tick.
  */
-export type Follow = (signal: AbortSignal) => unknown
+export type Follow = (signal: AbortSignal, isLate: boolean) => unknown
