@@ -9,7 +9,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { codeBlocks } from '../support/markdown.js'
 import { scriptedModel } from '../support/model.js'
 import { useBrowser } from '../support/pages.js'
-import { bundle, PAGE } from '../support/site.js'
+import { bundle, PAGE, serveApp } from '../support/site.js'
 
 const [inPage, onServer] = codeBlocks('docs/assistant.md').map((block) => block.value)
 
@@ -70,9 +70,11 @@ async function serveChat(model) {
   return `http://localhost:${server.address().port}`
 }
 
+const openWithoutWebMCP = useBrowser({ hasWebMCP: false })
+
 test.each([
   ['with WebMCP', useBrowser()],
-  ['without WebMCP', useBrowser({ hasWebMCP: false })],
+  ['without WebMCP', openWithoutWebMCP],
 ])('%s, a model on the server works through two screens', async (_, open) => {
   const { model, seen } = scriptedModel([['open_order']], [['open_order', { id: 7 }]], [['ship']])
   const { page } = await open(await serveChat(model))
@@ -86,4 +88,29 @@ test.each([
     [['ship'], [{ type: 'text', value: 'Done.' }]],
   ])
   expect(await page.evaluate(() => window.chat.lastMessage.parts.at(-1).text)).toBe('Finished')
+})
+
+test("a client follows a polyfill that comes late, and sees another script's tool on it", async () => {
+  const { url } = await serveApp(`
+    import { installWebMCP } from '@w3c/webmcp-polyfill'
+    import { createTool } from '@webmcp/core'
+    import { createClient } from '@webmcp/core/client'
+    import { createAgent } from '@webmcp/testing'
+    const client = createClient()
+    client.subscribe((tools) => (window.tools = tools))
+    createTool({ name: 'ours', description: 'Ours.', resultFormat: 'json', execute: () => 1 })
+    Object.assign(window, { client, createAgent, installWebMCP })`)
+  const { page } = await openWithoutWebMCP(url)
+  const ours = { name: 'ours', description: 'Ours.' }
+  const theirs = { name: 'theirs', description: 'Theirs.', outputSchema: { type: 'object' } }
+  await expect.poll(() => page.evaluate('window.tools')).toEqual([ours])
+
+  await page.evaluate((tool) => {
+    window.installWebMCP()
+    return document.modelContext.registerTool({ ...tool, execute: () => ({ n: 2 }) })
+  }, theirs)
+  await expect.poll(() => page.evaluate('window.tools')).toEqual([ours, theirs])
+  const answers = 'Promise.all(tools.map((tool) => client.callTool(tool)))'
+  expect(await page.evaluate(answers)).toEqual([1, { n: 2 }])
+  expect(await page.evaluate(`createAgent().waitForTool('theirs')`)).toEqual(theirs)
 })

@@ -50,6 +50,15 @@ test("an agent's form comes into sight before Enter can send it", async () => {
   await expect.poll(() => texts('output')).toEqual(['Sent'])
 })
 
+test('it stays open under a modal dialog, which covers it instead', async () => {
+  const parent = container()
+  parent.innerHTML = '<dialog style="margin-bottom: 0"><button>Allow</button></dialog>'
+  const { find } = mount()
+  parent.firstChild.showModal()
+  await twoFrames()
+  expect([isInSight(document.activeElement), find('aside').hidden]).toEqual([true, false])
+})
+
 test('long text does not widen the panel', async () => {
   const long = 'x'.repeat(120)
   offer({ name: long, description: long, execute: () => long })

@@ -108,6 +108,18 @@ describe.each(HOSTS.slice(0, 2))('%s', (_, prepare) => {
     expect(texts('.source')).toEqual(['agent', 'app', 'inspector'])
   })
 
+  test('a run from the panel says what it waits for in place', async () => {
+    const asked = deferred()
+    offer({ middleware: [(_call, next) => asked.promise.then(next)] })
+    const { find, texts } = mount()
+    await client.listTools()
+    await expect.poll(() => find('form')?.hidden).toBe(false)
+    find('form').requestSubmit()
+    await expect.poll(() => texts('output')[0]).toMatch('Waiting for middleware')
+    asked.resolve()
+    await expect.poll(() => texts('output')).toEqual(['done'])
+  })
+
   test('the log says what each answer waits for', async () => {
     const [asked, worked] = [deferred(), deferred()]
     let release

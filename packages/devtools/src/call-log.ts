@@ -1,9 +1,9 @@
 import type { InspectedCall } from '@webmcp/core/inspect'
 import { element } from './element.js'
 import { argumentsText, outcomeOf, SOURCE_LABELS } from './format.js'
+import { showWait } from './wait.js'
 
 const MAX_ENTRIES = 50
-const WAIT_CHECK_MS = 200
 
 /** The latest calls, newest first. It keeps their text alone, and none of the app's objects. */
 export function createCallLog() {
@@ -16,7 +16,7 @@ export function createCallLog() {
   })
 
   async function add(call: InspectedCall) {
-    const { name, answer, source, waitingFor } = call
+    const { name, answer, source } = call
     const start = performance.now()
     const badge = element('span', { className: 'badge running' }, 'running')
     const duration = element('span', { className: 'duration' })
@@ -48,13 +48,8 @@ export function createCallLog() {
     entries.children[MAX_ENTRIES]?.remove()
     empty.hidden = true
 
-    const timer = setInterval(() => {
-      // A call may never end, and its entry goes with the log or the panel.
-      if (!waiting.isConnected) clearInterval(timer)
-      waiting.textContent = `Waiting for ${waitingFor()}.`
-    }, WAIT_CHECK_MS)
+    showWait(call, waiting)
     const { kind, text } = await outcomeOf(answer)
-    clearInterval(timer)
     waiting.remove()
     badge.className = `badge ${kind}`
     badge.textContent = kind

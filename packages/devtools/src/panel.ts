@@ -19,7 +19,8 @@ const PRIVATE_EVENTS = [
 function hides(cover: Element, control: Element): boolean {
   const { left, top } = cover.getBoundingClientRect()
   const { x, y, width, height } = control.getBoundingClientRect()
-  return cover.checkVisibility() && x + width / 2 > left && y + height / 2 > top
+  const isAbove = !!control.closest('dialog:modal')
+  return cover.checkVisibility() && !isAbove && x + width / 2 > left && y + height / 2 > top
 }
 
 /** The frame around `sections`, and the button that opens it. It is on the page until `signal` aborts. */

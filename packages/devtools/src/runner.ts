@@ -5,6 +5,7 @@ import { sampleArguments } from './sample.js'
 
 export interface Runner {
   node: HTMLElement
+  output: HTMLElement
   update(tool: InspectedTool): void
 }
 
@@ -82,6 +83,7 @@ export function createRunner(): Runner {
 
   return {
     node,
+    output,
     update(next) {
       tool = next
       setRunning(running)

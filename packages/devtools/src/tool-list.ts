@@ -68,9 +68,7 @@ export function createToolList() {
   }
 
   function showLastCall(call: InspectedCall) {
-    // What is run from the panel has its answer there already.
-    const shown = call.source === 'inspector' ? undefined : call
-    for (const { key, row } of items) if (key === call.key) row.showLastCall(shown)
+    for (const { key, row } of items) if (key === call.key) row.showLastCall(call)
   }
 
   return { node: element('section', { ariaLabel: 'Tools' }, list, empty), update, showLastCall }

@@ -2,6 +2,7 @@ import type { InspectedCall, InspectedTool } from '@webmcp/core/inspect'
 import { element } from './element.js'
 import { argumentsText, outcomeOf, SOURCE_LABELS, toText } from './format.js'
 import { createRunner } from './runner.js'
+import { showWait } from './wait.js'
 
 const STATUS_LABELS = {
   registered: 'live',
@@ -19,7 +20,7 @@ export interface ToolRow {
   update(tool: InspectedTool): void
   /** Keeps what the row shows, for a tool that has left. */
   markGone(): void
-  showLastCall(call: InspectedCall | undefined): void
+  showLastCall(call: InspectedCall): void
 }
 
 type Standing = [status: keyof typeof STATUS_LABELS, reason: string | undefined]
@@ -80,13 +81,18 @@ export function createToolRow(): ToolRow {
     update: (tool) => show(tool, standingOf(tool)),
     markGone: () => show({ ...shown, call: undefined }, ['gone', 'It has left the page.']),
     showLastCall(call) {
-      if (!call) return lastCall.replaceChildren()
+      if (call.source === 'inspector') {
+        // The runner shows this one.
+        showWait(call, runner.output)
+        return lastCall.replaceChildren()
+      }
       const answer = element('pre', { tabIndex: 0, className: 'running' }, 'No answer yet.')
       lastCall.replaceChildren(
         element('h3', {}, `Last call (${SOURCE_LABELS[call.source]})`),
         element('pre', { tabIndex: 0 }, argumentsText(call)),
         answer,
       )
+      showWait(call, answer)
       void outcomeOf(call.answer).then(({ kind, text }) => {
         answer.className = kind
         answer.textContent = text
