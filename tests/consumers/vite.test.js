@@ -1,7 +1,10 @@
 // Vite's development server: React 18, a Pinia store, and hot reload. Any warning fails a test.
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
+import { useBuiltApp } from '../routers/build.js'
+import { tourDialogs } from '../routers/dialog-tour.js'
+import { EVERY_RUN_RIGHT, playRuns } from '../routers/play.js'
 import { useBrowser } from '../support/pages.js'
 import { useApp } from './app.js'
 
@@ -59,3 +62,22 @@ test.each(['plain/main.js', 'react/App.jsx', 'svelte/App.svelte', 'vue/App.vue']
     expect(await page.evaluate(() => window.isSameDocument)).toBe(true)
   },
 )
+
+describe.each([
+  ['react-router', ['/records/1?tool=layout', '/?tool=page&data=streamed']],
+  ['declarative-router', ['/records/1?tool=layout', '/?tool=page&data=query']],
+])('React 18 with the %s app of tests/routers', { timeout: 240_000 }, (name, starts) => {
+  const built = useBuiltApp(name, { consumer: app })
+
+  test.for(starts)('opens a record and acts on it, from %s', async (start) => {
+    expect(await playRuns(await open(built.url + start))).toEqual(EVERY_RUN_RIGHT)
+  })
+})
+
+describe('React 18 with nested dialogs in StrictMode', { timeout: 240_000 }, () => {
+  const built = useBuiltApp('dialogs', { consumer: app, mode: 'development' })
+
+  test('each answer finds only the tools of the dialog on top', async () => {
+    expect(await tourDialogs(await open(`${built.url}/dialogs`))).toEqual(EVERY_RUN_RIGHT)
+  })
+})

@@ -1,6 +1,6 @@
 // Builds an app in ./apps with Vite, from the packages' sources, and serves it.
 import { readFileSync } from 'node:fs'
-import { mkdtemp, rm } from 'node:fs/promises'
+import { cp, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { build, preview } from 'vite'
@@ -24,19 +24,25 @@ const SOURCES = PACKAGES.flatMap((name) => {
 
 /**
  * Serves `apps/<name>` while the tests of its suite run, with its index.html at every path. `config`
- * is Vite's; `mode: 'development'` keeps StrictMode and warnings. Returns `{ url }`, filled by then.
+ * is Vite's; `mode: 'development'` keeps StrictMode and warnings. With `consumer`, an app of
+ * tests/consumers, it is built from the packages installed there. Returns `{ url }`, filled by then.
  */
-export function useBuiltApp(name, { mode = 'production', ...config } = {}) {
+export function useBuiltApp(name, { mode = 'production', consumer, ...config } = {}) {
   const app = {}
   beforeAll(async () => {
     const outDir = await mkdtemp(join(tmpdir(), `webmcp-${name}-`))
+    const apps = join(consumer?.folder ?? import.meta.dirname, 'apps')
+    if (consumer) await cp(new URL('apps', import.meta.url), apps, { recursive: true })
     const shared = {
-      root: join(import.meta.dirname, 'apps', name),
+      root: join(apps, name),
       configFile: false,
       logLevel: 'error',
       build: { outDir, emptyOutDir: true, reportCompressedSize: false },
     }
-    const resolve = { alias: SOURCES, dedupe: ['react', 'react-dom', 'svelte', 'vue'] }
+    const resolve = {
+      alias: consumer ? [] : SOURCES,
+      dedupe: ['react', 'react-dom', 'svelte', 'vue'],
+    }
 
     // Vite and its plugins go by this variable, which Vitest sets to "test".
     vi.stubEnv('NODE_ENV', mode)

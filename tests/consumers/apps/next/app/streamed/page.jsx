@@ -1,0 +1,1 @@
+export { default } from '../records/page.jsx'

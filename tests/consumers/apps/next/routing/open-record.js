@@ -1,0 +1,16 @@
+import { OPEN_RECORD } from '../records.js'
+// #region recipe
+import { useWebMCP } from '@webmcp/react'
+import { useRouter } from 'next/navigation'
+
+export function useOpenRecord() {
+  const router = useRouter()
+  useWebMCP({
+    ...OPEN_RECORD,
+    execute({ id }) {
+      router.push(`/records/${id}`)
+      return `opened ${id}`
+    },
+  })
+}
+// #endregion

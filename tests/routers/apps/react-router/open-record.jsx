@@ -1,0 +1,16 @@
+import { OPEN_RECORD } from '../records.js'
+// #region recipe
+import { useWebMCP } from '@webmcp/react'
+import { useNavigate } from 'react-router'
+
+export function useOpenRecord() {
+  const navigate = useNavigate()
+  useWebMCP({
+    ...OPEN_RECORD,
+    async execute({ id }) {
+      await navigate(`/records/${id}`)
+      return `opened ${id}`
+    },
+  })
+}
+// #endregion

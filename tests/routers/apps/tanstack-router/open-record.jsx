@@ -1,0 +1,16 @@
+import { OPEN_RECORD } from '../records.js'
+// #region recipe
+import { useNavigate } from '@tanstack/react-router'
+import { useWebMCP } from '@webmcp/react'
+
+export function useOpenRecord() {
+  const navigate = useNavigate()
+  useWebMCP({
+    ...OPEN_RECORD,
+    async execute({ id }) {
+      await navigate({ to: '/records/$id', params: { id } })
+      return `opened ${id}`
+    },
+  })
+}
+// #endregion
