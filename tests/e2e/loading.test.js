@@ -78,18 +78,100 @@ test('a visitor without WebMCP downloads the validator only for a local call', a
   expect(requests).toContain('/json-schema.js')
 })
 
-test('if the validator cannot load, the call fails and does not run unchecked', async () => {
-  const { url, files } = await serveApp(APP)
+const stateOf = (page) =>
+  page.evaluate(() => {
+    const { status, isRegistered, error } = window.tool.getSnapshot()
+    return { status, isRegistered, error: error?.message }
+  })
+
+/** Opens an app whose chunk is missing. `restore` puts the chunk back. */
+async function openWithoutChunk(code) {
+  const { url, files } = await serveApp(code)
+  const chunk = files['/json-schema.js']
   delete files['/json-schema.js']
-  const { agent, page, complaints } = await open(url)
+  const opened = await open(url)
+  await opened.agent.waitForTool('order')
+  return { ...opened, restore: () => (files['/json-schema.js'] = chunk) }
+}
+
+function expectOnlyMissingFiles(complaints) {
+  expect(new Set(complaints.splice(0).map((text) => /404/.test(text)))).toEqual(new Set([true]))
+}
+
+test('a listed tool fetches its validator unasked, and so outlives a deploy', async () => {
+  const { url, files, requests } = await serveApp(APP)
+  const { agent } = await open(url)
+  await expect.poll(() => requests).toContain('/json-schema.js')
+  delete files['/json-schema.js']
   await agent.waitForTool('order')
+  expect(textOf(await agent.callTool('order', { quantity: '1' }))).toBe('1')
+  expect(requests.filter((path) => path.endsWith('.js')).at(-1)).toBe('/json-schema.js')
+})
+
+test.each([
+  ['no schema', APP.replace(/inputSchema: .*/, '')],
+  ['validate: false', APP.replace('execute:', 'validate: false, execute:')],
+])('a tool with %s never fetches the validator', async (_, code) => {
+  const { url, requests } = await serveApp(code)
+  const { agent } = await open(url)
+  await agent.waitForTool('order')
+  expect(textOf(await agent.callTool('order', {}))).toBe('1')
+  expect(requests).not.toContain('/json-schema.js')
+})
+
+test('if the validator cannot load, the call fails and does not run unchecked', async () => {
+  const { agent, page, complaints } = await openWithoutChunk(APP)
+  await expect
+    .poll(() => stateOf(page))
+    .toEqual({
+      status: 'error',
+      isRegistered: true,
+      error: expect.stringMatching('failed to load'),
+    })
   const answer = await agent.callTool('order', { quantity: 1 })
   expect([answer.isError, textOf(answer)]).toEqual([
     true,
     expect.stringMatching('did not run: its validator failed to load'),
   ])
   expect(await page.evaluate(() => window.runs)).toBe(0)
-  expect(complaints.splice(0)).toEqual([expect.stringMatching('404')])
+  expectOnlyMissingFiles(complaints)
+})
+
+test('a validator that comes back mends the tool, but Chromium 150 never asks again', async () => {
+  const { agent, page, complaints, restore } = await openWithoutChunk(APP)
+  await expect.poll(() => stateOf(page)).toMatchObject({ status: 'error' })
+  restore()
+  const isOld = page.context().browser().version().startsWith('150.')
+  const answer = await agent.callTool('order', { quantity: 1 })
+  expect(textOf(answer)).toMatch(isOld ? 'reload the page' : /^1$/)
+  expect(await stateOf(page)).toMatchObject({ status: isOld ? 'error' : 'registered' })
+  expectOnlyMissingFiles(complaints)
+})
+
+test('a Zod tool answers without the chunk, and only repairs nothing', async () => {
+  const { agent, page, complaints } = await openWithoutChunk(
+    `import { z } from 'zod'; ${APP.replace(/inputSchema: .*/, 'inputSchema: z.object({ quantity: z.int() }),')}`,
+  )
+  expect(textOf(await agent.callTool('order', { quantity: 1 }))).toBe('1')
+  expect(textOf(await agent.callTool('order', { quantity: '1' }))).toMatch(
+    /^Invalid quantity: expected number/,
+  )
+  expect(await stateOf(page)).toEqual({ status: 'registered', isRegistered: true })
+  expectOnlyMissingFiles(complaints)
+})
+
+test('with the validator imported, a page fetches nothing once it has started', async () => {
+  const { url, files } = await serveApp(
+    `import '@webmcp/core/validator'; ${APP}`.replace(
+      'window.tool =',
+      'window.start = () => window.tool =',
+    ),
+  )
+  const { agent, page } = await open(url)
+  for (const path of Object.keys(files)) delete files[path]
+  await page.evaluate(() => void window.start())
+  await agent.waitForTool('order')
+  expect(textOf(await agent.callTool('order', { quantity: '1' }))).toBe('1')
 })
 
 test('development advice is absent from production bundles', async () => {

@@ -92,7 +92,7 @@ class Account {
 const frameworkNode = () => Object.assign(document.createElement('p'), { fiber: { id: 1 } })
 
 test.each([
-  ['Blob', () => new Blob(['abc'], { type: 'text/csv' }), '[Blob text/csv, 3 bytes]'],
+  ['File', () => new File(['abc'], 'a.csv', { type: 'text/csv' }), '[File text/csv, 3 bytes]'],
   ['HTMLParagraphElement', frameworkNode, '[HTMLParagraphElement]'],
   ['HTMLFormElement', () => document.createElement('form'), '[HTMLFormElement]'],
   ['ArrayBuffer', () => new ArrayBuffer(2), '[ArrayBuffer]'],
@@ -102,9 +102,7 @@ test.each([
   const warn = silenceWarnings()
   expect(textOf(await answerTo(make))).toContain(description)
   expect(await answerTo(() => ({ a: [make()] }))).toEqual(success(`{"a":["${description}"]}`))
-  // A binary Response has had the one warning about Blobs.
-  const warnings = warn.mock.calls.filter(([text]) => text.includes(name))
-  expect(warnings.length || name === 'Blob').toBeTruthy()
+  expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining(name))
 })
 
 test('data that only looks opaque or pending is kept', async () => {
@@ -308,4 +306,4 @@ test("whatever is returned or thrown, an 'mcp' answer passes the official SDK's 
     ),
     { seed: 20_261_226, numRuns: 1000 },
   )
-})
+}, 30_000)

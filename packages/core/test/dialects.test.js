@@ -154,6 +154,7 @@ const twins = { $defs: { a: { $id: 'Id', type: 'string' }, b: { $id: 'Id', type:
 test.each([
   ['a bare shape', { amount: z.number() }, /wrap its fields in z\.object/],
   ['a bare shape with a field named type', { type: v.string() }, /wrap its fields/],
+  ['bare type names', { amount: 'number' }, /"amount" is no keyword/],
   ['bare JSON fields', { amount: Type.Number() }, /"amount" is no keyword.*properties/],
   ['Zod inside JSON Schema', withField(z.number().min(1)), /"field" is a library's schema/],
   ['Valibot inside JSON Schema', withField(v.number()), /"field" is a library's schema/],

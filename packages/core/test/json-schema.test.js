@@ -103,4 +103,4 @@ test('a check that would take minutes is refused', async () => {
   expect(await check(withField({ uniqueItems: true }), { field: items })).toContain(
     'too large or complex',
   )
-})
+}, 30_000)

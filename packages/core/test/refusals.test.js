@@ -1,5 +1,7 @@
 // What an agent reads when its arguments are wrong.
 import { format } from '@cfworker/json-schema'
+import { toStandardJsonSchema } from '@valibot/to-json-schema'
+import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { send, withField } from './checking.js'
@@ -90,4 +92,23 @@ test.each([
 test.each(['', 'x'])('a long refusal is cut between characters (%j)', async (shift) => {
   const { refusal } = await send({ additionalProperties: false }, { [shift + '😀'.repeat(200)]: 1 })
   expect(refusal).toMatch(/^Invalid x?(😀)+…: not allowed$/u)
+})
+
+test("Valibot's refusal of a union or a missing field says what to send", async () => {
+  const to = v.union([v.object({ a: v.string() }), v.object({ b: v.string() })])
+  const { refusal } = await send(toStandardJsonSchema(v.object({ to, n: v.number() })), { to: {} })
+  expect(refusal).toMatch(/^Invalid to: fix one of these: .*\nn: required, expected number$/)
+})
+
+test('a refinement that throws says that the tool did not run', async () => {
+  const schema = z.object({}).refine(() => {
+    throw new Error('Offline.')
+  })
+  expect(await send(schema, {})).toEqual({ refusal: 'The tool did not run: Offline.' })
+})
+
+test('a union with thousands of faults inside is still explained', async () => {
+  const field = { anyOf: [{ type: 'array', items: STRING }, { type: 'null' }] }
+  const { refusal } = await send(withField(field), { field: Array.from({ length: 3000 }, () => 1) })
+  expect(refusal).toMatch(/^Invalid field\.0: expected type "string", but got 1\n/)
 })

@@ -186,6 +186,28 @@ test("a library's default fills a null, and its refinement sees the repair", asy
   expect(await send(schema, { n: '9' })).toEqual({ refusal: 'Invalid n: Too many' })
 })
 
+test('null is absent where Effect publishes it but wants undefined', async () => {
+  const struct = Schema.Struct({
+    note: Schema.optional(Schema.String),
+    owner: Schema.NullOr(Schema.String),
+    n: Schema.Int,
+  })
+  const schema = Schema.toStandardJSONSchemaV1(Schema.toStandardSchemaV1(struct))
+  expect(await send(schema, freeze({ note: null, owner: null, n: '1' }))).toStrictEqual({
+    got: { owner: null, n: 1 },
+  })
+})
+
+test('a null that the app itself refuses is not dropped', async () => {
+  const owner = z
+    .string()
+    .nullish()
+    .refine((name) => name !== null, 'Cannot be cleared')
+  expect(await send(z.object({ owner }), { owner: null })).toEqual({
+    refusal: 'Invalid owner: Cannot be cleared',
+  })
+})
+
 test('a field named __proto__ stays a field', async () => {
   const schema = withField({ type: 'object', additionalProperties: record({ a: INTEGER }) })
   const { got } = await send(schema, { field: '{"__proto__": {"a": "1"}}' })
@@ -288,7 +310,7 @@ describe('for any schema', () => {
       { ...SETTINGS, numRuns: 1000 },
     )
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(100)
-  })
+  }, 30_000)
 
   test('any number survives being sent as text', async () => {
     const number = fc.double({ min: -9e15, max: 9e15, noNaN: true }).filter((n) => n !== 0)

@@ -1,20 +1,12 @@
 // The lazy chunk: all that reads a JSON Schema. Visitors without an agent never download it.
-import type { StandardSchemaV1 } from '@standard-schema/spec'
 import { toIssues, type Issue } from './checker/issues.js'
+import { clarifyWith, dropNullsMeantAsUndefined, type LibraryIssues } from './checker/libraries.js'
 import { link } from './checker/link.js'
 import { admitsObjects, refuseBareFields, refuseNestedLibrarySchemas } from './checker/mistakes.js'
 import { repair } from './checker/repair.js'
 import type { Rules } from './checker/rule.js'
 import { startRun } from './checker/run.js'
 import type { ToolSchema } from './types.js'
-
-/** What Zod says of a union and of a date or time, which names nothing to change. */
-const VAGUE = /^Invalid (input|ISO \w+)$/
-
-/** How Zod and Valibot open a message, with a word that the refusal has already. */
-const OPENING = /^Invalid (input|type|option|key|length|value|string): /
-/** Only the first few issues are shown. */
-const MAX_CLARIFIED = 20
 
 const linked = new WeakMap<object, Rules>()
 let nextTask: Promise<void> | undefined
@@ -67,33 +59,19 @@ export function findIssues(json: object, value: unknown): Issue[] {
   }
 }
 
-/** The arguments with their slips mended, or nothing if there are none that can be. */
-export function repairArguments(json: object, args: unknown): unknown {
+/** `args` with its slips mended, or nothing if there are none that can be. May change `args`. */
+export function repairArguments(json: object, args: unknown, issues: LibraryIssues): unknown {
   try {
     const rules = rulesOf(json)
     const repaired = repair(args, rules.root, startRun(rules))
-    return repaired === args ? undefined : repaired
+    return dropNullsMeantAsUndefined(repaired, issues) || repaired !== args ? repaired : undefined
   } catch {
-    // The budget is spent, or a library published a schema that only it can check. The refusal stands.
+    // The budget is spent, or only its library can check this schema. The refusal stands.
     return undefined
   }
 }
 
-/** Rewords a library's issues. For a vague one, the published schema may tell what is wrong. */
-export function clarify(
-  json: object,
-  value: unknown,
-  issues: readonly StandardSchemaV1.Issue[],
-): StandardSchemaV1.Issue[] {
-  let ours: Issue[] | undefined
-  return issues.flatMap(({ path = [], message }, index): StandardSchemaV1.Issue[] => {
-    if (index > MAX_CLARIFIED || !VAGUE.test(message)) {
-      return [{ path, message: message.replace(OPENING, '') }]
-    }
-    ours ??= linked.has(json) ? findIssues(json, value) : []
-    const steps = path.map((step) => String(typeof step === 'object' ? step.key : step))
-    const inside = ours.filter((issue) => steps.every((step, at) => issue.path[at] === step))
-    if (inside.length) return inside
-    return [{ path, message: message.replace('Invalid input', 'this value is not accepted') }]
-  })
+/** A library's issues, with the vague ones made plain. */
+export function clarify(json: object, value: unknown, issues: LibraryIssues): LibraryIssues {
+  return clarifyWith(issues, () => (linked.has(json) ? findIssues(json, value) : []))
 }

@@ -1,7 +1,8 @@
 // Checks a value with the app's library if it has one, and otherwise with the lazy chunk.
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import { clip } from '../call/errors.js'
+import { clip, errorText } from '../call/errors.js'
 import { toJson } from '../call/json.js'
+import { Refusal } from '../call/outcome.js'
 import { loadChecker, type Checker } from './chunk.js'
 import { isObject, standardOf } from './convert.js'
 import type { ToolSchema } from './types.js'
@@ -13,6 +14,8 @@ const MAX_CHARACTERS = 10_000_000
 const MAX_ISSUES = 8
 const MAX_ISSUE_LENGTH = 180
 const MAX_FIELD_LENGTH = 100
+/** How Zod and Valibot open a message, with a word that the refusal has already. */
+const OPENING = /^Invalid (input|type|option|key|length|value|string): /
 
 /** Resolves to the parsed value, or rejects with an error that names each wrong field. */
 export type Parse = (value: unknown) => Promise<unknown>
@@ -44,7 +47,8 @@ export function checkShape(args: unknown): void {
 function describeIssues(issues: readonly StandardSchemaV1.Issue[], root: string): string {
   const lines = issues.slice(0, MAX_ISSUES).map(({ path, message }) => {
     const field = path?.map((step) => (typeof step === 'object' ? step.key : step)).join('.')
-    return clip(`${clip(field || root, MAX_FIELD_LENGTH)}: ${message}`, MAX_ISSUE_LENGTH)
+    const problem = message.replace(OPENING, '')
+    return clip(`${clip(field || root, MAX_FIELD_LENGTH)}: ${problem}`, MAX_ISSUE_LENGTH)
   })
   if (issues.length > MAX_ISSUES) lines.push(`and ${issues.length - MAX_ISSUES} more`)
   return lines.join('\n')
@@ -61,14 +65,22 @@ function validatorOf({ written, json }: ToolSchema, checker: Checker | undefined
 }
 
 export async function parseArguments(schema: ToolSchema, input: unknown, checker?: Checker) {
-  const validate = validatorOf(schema, checker)
+  async function validate(value: unknown) {
+    try {
+      return await validatorOf(schema, checker)(value)
+    } catch (cause) {
+      // A refinement threw.
+      throw Object.assign(new Refusal(errorText(cause)), { cause })
+    }
+  }
+
   let result = await validate(input)
   if (!result.issues) return result.value
 
   // A library's refusal stands if the chunk is out of reach.
   checker ??= await loadChecker().catch(() => undefined)
   const given = toJson(input, true)
-  const repaired = checker?.repairArguments(schema.json, given)
+  const repaired = checker?.repairArguments(schema.json, given, result.issues)
   if (repaired) {
     checkShape(repaired)
     result = await validate(repaired)

@@ -9,6 +9,7 @@ function significantDigits(number: string): string {
 }
 
 function isExact(token: string): boolean {
+  if (token.length <= 15 && !/e/i.test(token)) return true
   const number = Number(token)
   // A long run of digits is an id, whose neighbours would share its number.
   const isInRange = /e/i.test(token) ? isFinite(number) : Math.abs(number) < 2 ** 53
@@ -28,6 +29,7 @@ export function parseExactly(text: string): unknown {
   }
   const tokens = tokensOf(text)
   const keepsNumbers = tokens.every((token) => /^[":]/.test(token) || isExact(token))
-  const keepsKeys = countKeys(tokens) === countKeys(tokensOf(JSON.stringify(value)))
+  const keys = countKeys(tokens)
+  const keepsKeys = keys < 2 || keys === countKeys(tokensOf(JSON.stringify(value)))
   return keepsNumbers && keepsKeys ? value : undefined
 }

@@ -13,6 +13,23 @@ interface Finding extends Issue {
   expected?: string[]
 }
 
+/** An agent reads the first few issues, and of the rest only how many there are. */
+const MAX_WORDED = 50
+const MAX_ERRORS_PER_BRANCH = 200
+
+/** Keywords whose errors only announce the errors that follow them. */
+const WRAPPERS = new Set([
+  '$ref',
+  'allOf',
+  'if',
+  ...MAPS,
+  'additionalProperties',
+  'unevaluatedProperties',
+  'items',
+  'prefixItems',
+  'unevaluatedItems',
+])
+
 const EXAMPLES: Record<string, string> = {
   date: '2030-01-31',
   time: '14:30:00Z',
@@ -144,7 +161,9 @@ export function toIssues(errors: OutputUnit[], root: Rule, input: unknown): Issu
       const field = first!.path.slice(path.length).join('.')
       return `(${field && `${field}: `}${first!.message})`
     })
-    const message = options.length ? `fix one of these: ${options.join(' or ')}` : 'not allowed'
+    const message = options.length
+      ? `fix one of these: ${options.join(' or ')}`
+      : 'must match one of its options'
     return [{ path, keyword: 'anyOf', message }]
   }
 
@@ -161,9 +180,12 @@ export function toIssues(errors: OutputUnit[], root: Rule, input: unknown): Issu
         }
         const inBranch = (index: number) =>
           nested.filter((inner) => inner.keywordLocation.startsWith(`${keywordLocation}/${index}/`))
+        const branches = rule[keyword]!.map((_, index) =>
+          explainAll(inBranch(index).slice(0, MAX_ERRORS_PER_BRANCH)),
+        )
         return explainUnion(
           path,
-          rule[keyword]!.map((_, index) => explainAll(inBranch(index))),
+          branches.filter((findings) => findings.length),
         )
       }
       case 'propertyNames':
@@ -182,7 +204,6 @@ export function toIssues(errors: OutputUnit[], root: Rule, input: unknown): Issu
     }
     const expected = expectedBy(keyword, rule)
     if (expected) return [mismatch(path, keyword, expected)]
-    // The other errors only announce those that follow them.
     const message = wordingOf(unit, rule)
     return message ? [{ path, keyword, message }] : []
   }
@@ -195,6 +216,11 @@ export function toIssues(errors: OutputUnit[], root: Rule, input: unknown): Issu
       const start = index
       if (['anyOf', 'oneOf', 'propertyNames'].includes(unit.keyword)) {
         while (units[index]?.keywordLocation.startsWith(`${unit.keywordLocation}/`)) index++
+      }
+      if (WRAPPERS.has(unit.keyword)) continue
+      if (findings.length > MAX_WORDED) {
+        findings.push([{ path: [], keyword: unit.keyword, message: 'is invalid' }])
+        continue
       }
       const rule = ruleAt(root, unit.keywordLocation)
       if (rule) findings.push(explain(unit, rule, units.slice(start, index)))

@@ -3,7 +3,9 @@ import { isRecord, partsOf, type Rule } from './rule.js'
 
 /** Keywords that leave no trace in a rule, and whose value may have a `type`. */
 const UNCHECKED =
-  /^(\$.*|x-.*|default|example|definitions|components|additionalItems|contentSchema)$/
+  /^(\$.*|x-.*|title|description|default|examples|example|definitions|components|additionalItems|contentSchema)$/
+
+const TYPE_NAME = /^(string|number|integer|boolean)$/
 
 /** The JSON that Zod and its like turn into looks like a schema, but lacks their checks. */
 function isLibrarySchema(value: unknown): boolean {
@@ -26,7 +28,7 @@ export function refuseNestedLibrarySchemas(written: object): void {
 export function refuseBareFields(json: object, root: Rule): void {
   if (root.type ?? root.properties ?? root.target) return
   for (const [key, value] of Object.entries(json)) {
-    const isField = isRecord(value) && typeof value.type === 'string'
+    const isField = isRecord(value) ? typeof value.type === 'string' : TYPE_NAME.test(String(value))
     if (isField && !(key in root) && !UNCHECKED.test(key)) {
       throw new Error(
         `"${key}" is no keyword. Wrap the fields in { type: 'object', properties: { … } }.`,

@@ -6,6 +6,8 @@ import type { Rule, Rules } from './rule.js'
 const MAX_READS = 2_000_000
 /** A long text counts as one more read for each so many characters. */
 const CHARACTERS_PER_READ = 500
+/** A repair tries many readings that fail, and an error takes far longer to make than a read. */
+const READS_PER_ERROR = 8
 
 /** Checks of JSON values that share a budget. Each throws a `RangeError` once that is spent. */
 export interface Run {
@@ -41,6 +43,10 @@ export function startRun({ lookup }: Rules): Run {
   return {
     spend,
     errorsOf: (value, rule) => check(value, rule, false).errors,
-    passes: (value, rule) => check(value, rule, true).valid,
+    passes(value, rule) {
+      const { valid, errors } = check(value, rule, true)
+      spend(errors.length * READS_PER_ERROR)
+      return valid
+    },
   }
 }
