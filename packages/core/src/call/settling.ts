@@ -1,8 +1,9 @@
 // Holds an agent's answer until the page that the call led to is on screen, and its tools are listed.
 import { inDevelopment } from '../dev/mode.js'
 import { nextTask } from '../host/task.js'
+import { tick } from '../tool/clock.js'
 import { defer } from './deferred.js'
-import { holdChecks, holds, releaseListeners, tick } from './holds.js'
+import { holdChecks, holds, releaseListeners } from './holds.js'
 import type { Follow } from './types.js'
 
 const LIMIT_MS = 10_000
@@ -46,8 +47,8 @@ export function createSettling(name: string, follow: Follow): Settling {
   async function goRound() {
     while (!signal.aborted) {
       hasReleased = false
-      const [, canRender] = await Promise.all([tracked, followSafely()])
-      if (canRender === false) return
+      if ((await followSafely()) === false) return
+      await tracked
       await Promise.allSettled([...holdChecks].map((check) => check()))
       if (signal.aborted || (!isHeld() && !hasReleased)) return
 
