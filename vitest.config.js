@@ -93,7 +93,7 @@ export default defineConfig({
       project({ name: 'server', include: [SERVER] }, []),
       project({
         name: 'chromium',
-        include: [...PORTABLE, MODEL, 'tests/{forms,native}/*.test.{js,jsx}'],
+        include: [...PORTABLE, MODEL, 'tests/{forms,native,recipes}/*.test.{js,jsx}'],
         provide: { modelRuns },
         exclude: [SERVER],
         browser: {

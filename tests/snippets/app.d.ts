@@ -3,5 +3,4 @@ declare function addTodo(text: string): void
 declare function listTodos(): string[]
 declare function addToCart(sku: string, quantity: number): Promise<{ total: number }>
 declare function sendMessage(data: FormData): Promise<string>
-declare function askPerson(question: string, signal: AbortSignal): Promise<boolean>
 declare function mountApp(): () => void
