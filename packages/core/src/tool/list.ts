@@ -1,6 +1,6 @@
 import type { Commit, Follow } from '../call/types.js'
 import type { Scope } from './enclosure.js'
-import type { GivenOptions } from './inference.js'
+import type { ToolArgs } from './inference.js'
 import { startUntil } from './lifetime.js'
 import { createToolStore } from './store.js'
 import type { AnyTool, Lifecycle, Tool, ToolOptions } from './types.js'
@@ -12,29 +12,8 @@ export type ToolList = readonly (AnyTool | Skipped)[] | Skipped
 
 /** A list that is written in place, in which each entry's own schema types its arguments. */
 export type InlineToolList<Inputs> = {
-  [Index in keyof Inputs]: ToolOptions<Record<string, unknown>, unknown, Inputs[Index]> | Skipped
-}
-
-/** What `createTool`, `useWebMCP` and `defineTool` take. A generic wrapper takes the same. */
-export type ToolDefinition<
-  Args = Record<string, unknown>,
-  Result = unknown,
-  Input = object,
-  Output = object,
-  Keys extends PropertyKey = never,
-> = ToolOptions<Args, Result, Input, Output, Keys> & GivenOptions<Keys>
-
-/** Types a definition where it is written, for lists, wrappers and shared modules. */
-export function defineTool<
-  Args = Record<string, unknown>,
-  Result = unknown,
-  const Input extends object = object,
-  const Output extends object = object,
-  Keys extends keyof ToolOptions = never,
->(
-  options: ToolDefinition<Args, Result, Input, Output, Keys>,
-): ToolDefinition<Args, Result, Input, Output, Keys> {
-  return options
+  [Index in keyof Inputs]:
+    AnyTool<ToolArgs<Record<string, unknown>, Inputs[Index]>, Inputs[Index]> | Skipped
 }
 
 /** The entries by name. Those that repeat a name are its further owners, as separate tools would be. */
@@ -111,3 +90,4 @@ export function createTools(list: ToolList, options?: ListOptions): Lifecycle<To
 export function createTools(list: unknown, options?: ListOptions): Lifecycle<ToolList> {
   return startUntil(options?.signal, createToolListStore(list as ToolList))
 }
+export { defineTool, type ToolDefinition } from './define.js'

@@ -95,11 +95,12 @@ export interface ToolOptions<
 >
   extends ToolSettings<Input, Output>, ToolCallbacks<ToolArgs<Args, Input>, Result, Output, Keys> {}
 
-/** The options of a tool of any types, as a list or a wrapper takes them. */
-export type AnyTool = ToolSettings &
-  Omit<ToolCallbacks<never, never>, 'execute'> & {
-    execute: (args: never, context: ToolContext) => unknown
-  }
+/** The options of a tool of any result, and by default of any arguments, as a list takes them. */
+export interface AnyTool<Args = never, Input = object>
+  extends ToolSettings<Input>, Omit<ToolCallbacks<Args, unknown>, 'formatOutput'> {
+  // A method, whose parameters may be narrower.
+  formatOutput?: { method(result: unknown, args: Args): unknown }['method'] | undefined
+}
 
 /** The same, as the SDK reads them once their types have done their job at the call site. */
 export interface AnyToolOptions extends ToolSettings, Pick<AnyTool, 'onError' | 'middleware'> {
