@@ -4,12 +4,10 @@ export interface RenderCounts {
   transition: number
 }
 
-export const NO_RENDERS: RenderCounts = { urgent: 0, transition: 0 }
+export type SetCounts = (change: (counts: RenderCounts) => RenderCounts) => void
 
 /** Renders of one component that can be asked for, and awaited. */
 export interface Renders {
-  /** Asks for a render that nothing waits for. */
-  render(): void
   /** Resolves to true once React has committed the render, or to false if the component has left. */
   request(kind: keyof RenderCounts): Promise<boolean>
   /** The component reports each commit, with the counts that it rendered. */
@@ -24,9 +22,7 @@ export const mounted = new Set<Renders>()
 /** Grows whenever one of them comes or goes. */
 export let screenChanges = 0
 
-export function createRenders(
-  setCounts: (change: (counts: RenderCounts) => RenderCounts) => void,
-): Renders {
+export function createRenders(setCounts: SetCounts): Renders {
   /** Each ends one wait if its render has come, or if there are no counts any more. */
   let waits: ((counts?: RenderCounts) => boolean)[] = []
   let requested = 0
@@ -36,7 +32,6 @@ export function createRenders(
   }
 
   const renders: Renders = {
-    render: () => setCounts((counts) => ({ ...counts })),
     request: (kind) =>
       new Promise((resolve) => {
         if (!mounted.has(renders)) return resolve(false)

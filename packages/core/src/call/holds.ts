@@ -1,4 +1,7 @@
 // What keeps agents' answers waiting. It is apart from ./settling.ts, which lazy entries load late.
+import { tick } from '../tool/clock.js'
+
+export { tick }
 
 /** Each hold keeps back the answers of the calls that arrived before its `time`. */
 export const holds = new Set<{ label: string; time: number }>()
@@ -8,13 +11,6 @@ export const releaseListeners = new Set<() => void>()
 
 /** Each gives the app a turn to name a wait, and resolves once it has had it. */
 export const holdChecks = new Set<() => unknown>()
-
-let clock = 0
-
-/** A number above all that it gave before. */
-export function tick(): number {
-  return ++clock
-}
 
 /** Keeps answers waiting until the returned function is called: by default, those of later calls too. */
 export function addHold(label: string, time = Infinity): () => void {

@@ -13,6 +13,8 @@ import { createRetries } from './retry.js'
 
 export interface Owner {
   subject: Subject
+  /** Orders the owners of a name. That of a lazy entry claims it later than this. */
+  offeredSince?: number | undefined
   callAsAgent(args: unknown, signal?: AbortSignal, deadline?: AbortSignal): Promise<unknown>
   report(status: ToolStatus, error?: Error): void
 }
@@ -135,7 +137,9 @@ export function createOwnership(host: Host, document: Document, onUnused: () => 
     }
     if (!claim) {
       claim = { owner, definition }
-      claims.push(claim)
+      const since = owner.offeredSince ?? Infinity
+      const place = claims.findLastIndex((other) => (other.owner.offeredSince ?? 0) <= since) + 1
+      claims.splice(place, 0, claim)
       claimOf.set(owner, claim)
     }
     claim.definition = definition

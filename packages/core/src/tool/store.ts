@@ -1,6 +1,4 @@
 import type { Request } from '../call/call.js'
-import { errorText } from '../call/errors.js'
-import { tick } from '../call/holds.js'
 import { GONE, OTHER_SUBJECT, Refusal } from '../call/outcome.js'
 import { createPipeline, type Pipeline } from '../call/pipeline.js'
 import type { Callable } from '../call/steps.js'
@@ -10,9 +8,8 @@ import { awaitHost, findHost } from '../host/host.js'
 import { stopPolling } from '../host/poll.js'
 import { claimsOn } from '../registry/names.js'
 import type { Owner, SetClaim } from '../registry/ownership.js'
-import { checkArguments, preloadSchemas, type Trouble } from '../schema/arguments.js'
-import type { Outline } from './comparison.js'
-import { define, type Definition } from './definition.js'
+import { tick } from './clock.js'
+import { createDescription } from './description.js'
 import { isBehindModal, isEnabledInScope, membership, type Scope } from './enclosure.js'
 import type { GivenOptions } from './inference.js'
 import { startUntil } from './lifetime.js'
@@ -39,15 +36,9 @@ export function createToolStore(
   follow?: Follow,
 ): Tool<AnyToolOptions> {
   const [state, setState] = createState(IDLE)
-  const outline: Outline = []
   const moveInto = membership(sync)
   /** Made by the first call, which most tools never get. */
   let pipeline: Pipeline | undefined
-  /** Why the options describe no tool. */
-  let fault: Error | undefined
-  /** What the lazy validator found in a definition, or that it did not load. */
-  let troubled: (Trouble & { definition: Definition }) | undefined
-  let preloaded: Definition | undefined
   /** Set while the tool takes part in the contest for a name. */
   let setClaim: SetClaim | undefined
   let isSupported = false
@@ -66,7 +57,9 @@ export function createToolStore(
     getSnapshot: state.getSnapshot,
     sync,
     admit(source) {
-      requireDefinition()
+      if (!isLive()) throw new Refusal(GONE)
+      const fault = description.fault()
+      if (fault) throw fault
       if (source === 'agent' && isBehindModal(tool.options)) {
         throw new Refusal('a dialog is open in front of it. List the tools again.')
       }
@@ -76,12 +69,8 @@ export function createToolStore(
     callAsAgent: (input, signal, deadline) => call({ input, source: 'agent', signal, deadline }),
     report(status, error) {
       const isRegistered = status === 'registered'
-      if (isRegistered && tool.definition && tool.definition !== preloaded) {
-        preloaded = tool.definition
-        preloadSchemas(tool.options, preloaded, onReadied)
-      }
       // Without its validator a tool stays listed, since each call tries to load it again.
-      if (isRegistered) error = trouble()?.error
+      if (isRegistered) error = description.preload()
       setState({
         status: error ? 'error' : status,
         isSupported,
@@ -92,46 +81,14 @@ export function createToolStore(
     },
   }
 
+  const description = createDescription(tool)
   const isLive = () => !isStopped && isEnabledInScope(tool.options)
-
-  const trouble = () => (troubled?.definition === tool.definition ? troubled : undefined)
-
-  function onReadied(definition: Definition, found?: Trouble) {
-    if (definition !== tool.definition || found?.isFinal === trouble()?.isFinal) return
-    troubled = found && { ...found, definition }
-    sync()
-  }
-
-  function requireDefinition() {
-    if (!isLive()) throw new Refusal(GONE)
-    const definition = tool.definition ?? redefine()
-    if (fault) throw fault
-    return definition!
-  }
-
-  async function prepare(input: unknown) {
-    const definition = requireDefinition()
-    const checked = await checkArguments(tool.options, definition, input, onReadied)
-    return { ...checked, isStale: () => tool.definition !== definition }
-  }
 
   function call({ input = {}, ...request }: Request) {
     const { concurrency, annotations } = tool.options
     const isQueued = concurrency ? concurrency !== 'parallel' : !annotations?.readOnlyHint
     pipeline ??= createPipeline(tool)
-    return pipeline.call({ ...request, input, isQueued, prepare })
-  }
-
-  function redefine(): Definition | undefined {
-    try {
-      tool.definition = define(tool.options, tool.definition, outline)
-      fault = undefined
-    } catch (error) {
-      tool.definition = undefined
-      // A new error on each update would make a component that shows it render for ever.
-      if (errorText(error) !== fault?.message) fault = new Error(errorText(error))
-    }
-    return tool.definition
+    return pipeline.call({ ...request, input, isQueued, prepare: description.prepare })
   }
 
   /** Claims, keeps or gives up the name, to agree with the options and the lifetime. */
@@ -154,17 +111,15 @@ export function createToolStore(
     if (hasLeft) pipeline?.endLifetime(GONE)
 
     const isWanted = isStarted && isLive() && !isBehindModal(tool.options)
-    const described = isWanted ? (tool.definition ?? redefine()) : undefined
-    const error = trouble()?.isFinal ? trouble()?.error : fault
-    const definition = error ? undefined : described
+    const fault = isWanted ? description.fault() : undefined
+    const definition = isWanted && !fault ? tool.definition : undefined
     tool.offeredSince = definition && (tool.offeredSince ?? tick())
 
     const previous = setClaim
     setClaim = host && definition && claimsOn(host, document, definition.name)
     if (previous !== setClaim) previous?.(tool)
     if (setClaim) setClaim(tool, tool.definition)
-    else if (isWanted && error) tool.report('error', error)
-    else tool.report('idle')
+    else tool.report(fault ? 'error' : 'idle', fault)
   }
 
   function stop() {
@@ -180,10 +135,9 @@ export function createToolStore(
     update(next) {
       const { subject } = tool
       const { unavailable } = tool.options
-      const before = tool.definition ?? fault
       tool.options = next
       tool.subject = subjectOf(next, subject)
-      const isRedefined = (redefine() ?? fault) !== before
+      const isRedefined = description.refresh()
       const hasMoved = next.document !== lastDocument || next.scope !== lastScope
 
       if (next.name !== subject.name) tool.offeredSince = undefined
