@@ -273,6 +273,9 @@ importers:
       react:
         specifier: ^19.3.1
         version: 19.3.1
+      react-hook-form:
+        specifier: 7.94.0
+        version: 7.94.0(@types/react@19.3.4)(react@19.3.1)
 
   packages/svelte:
     devDependencies:

@@ -13,6 +13,7 @@ export type {
   ToolContext,
 } from './call/types.js'
 export { FieldError, type FieldIssue } from './forms/field-error.js'
+export { bindFormLibrary, type FormLibrary, type LibraryFormOptions } from './forms/library.js'
 export { createFormStore, createFormTool } from './forms/store.js'
 export type {
   FormArgs,

@@ -3,6 +3,7 @@
 export {
   addMiddleware,
   defineTool,
+  FieldError,
   observeCalls,
   requireConfirmation,
   waitForToolsUntil,
@@ -21,6 +22,11 @@ export type {
 } from '@webmcp/core'
 export { WebMCPScope, type WebMCPScopeProps } from './scope.js'
 export { useWebMCP, type UseWebMCPOptions, type UseWebMCPReturn } from './use-webmcp.js'
+export {
+  useWebMCPAction,
+  type UseWebMCPActionOptions,
+  type UseWebMCPActionReturn,
+} from './use-webmcp-action.js'
 export {
   useWebMCPForm,
   type UseWebMCPFormOptions,

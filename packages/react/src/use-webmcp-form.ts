@@ -34,19 +34,15 @@ function withRef({ attach }: Pick<FormStore, 'attach'>) {
   return { ref }
 }
 
-/** `onCreate` gets the store, once. */
-export function useFormStore<Result, Input extends object>(
+/** Returns the state, `ref`, and the `extra` of the first render. */
+export function useFormStore<Result, Input extends object, Extra extends object>(
   options: FormOptions<Result, Input>,
-  onCreate?: (store: FormStore<Result, Input>) => void,
-): UseWebMCPFormReturn {
+  extra: Extra,
+): UseWebMCPFormReturn & Extra {
   return useStore(
-    (initial, renders) => {
-      const store = createFormStore<Result, Input>(initial, ...waitsOf(renders))
-      onCreate?.(store)
-      return store
-    },
+    (initial, renders) => createFormStore<Result, Input>(initial, ...waitsOf(renders)),
     useScoped(options),
-    withRef,
+    (store) => ({ ...withRef(store), ...extra }),
   )
 }
 
@@ -54,5 +50,5 @@ export function useFormStore<Result, Input extends object>(
 export function useWebMCPForm<Result = unknown, const Input extends object = object>(
   options: FormOptions<Result, Input>,
 ): UseWebMCPFormReturn {
-  return useFormStore(options)
+  return useFormStore(options, {})
 }

@@ -1,9 +1,31 @@
-import { createFormStore, type FormOptions, type FormState, type FormStore } from '@webmcp/core'
+import {
+  createFormStore,
+  type Commit,
+  type Follow,
+  type FormOptions,
+  type FormState,
+  type FormStore,
+} from '@webmcp/core'
 import { toValue, watch, type ComponentPublicInstance, type MaybeRefOrGetter } from 'vue'
 import type { UseWebMCPFormOptions, UseWebMCPFormReturn } from './types.js'
 import { useStore } from './use-store.js'
 
-type FormTarget = HTMLFormElement | ComponentPublicInstance | null | undefined
+export type FormTarget = HTMLFormElement | ComponentPublicInstance | null | undefined
+
+/** Runs the store that `create` makes, on whichever form `form` holds. */
+export function useFormStore(
+  form: MaybeRefOrGetter<FormTarget>,
+  options: object,
+  create: (options: FormOptions, commit: Commit, follow?: Follow) => FormStore,
+): UseWebMCPFormReturn {
+  const [tool, controls] = useStore<FormOptions, FormState, FormStore>(create, options)
+  watch(
+    () => toValue(form),
+    (target) => tool.attach((target?.$el ?? target) as HTMLFormElement | null | undefined),
+    { immediate: true, flush: 'sync' },
+  )
+  return controls
+}
 
 /**
  * Makes a form a tool, and handles its submits for people and agents alike. `form` is a template
@@ -13,11 +35,5 @@ export function useWebMCPForm<Result = unknown>(
   form: MaybeRefOrGetter<FormTarget>,
   options: UseWebMCPFormOptions<Result>,
 ): UseWebMCPFormReturn {
-  const [tool, controls] = useStore<FormOptions, FormState, FormStore>(createFormStore, options)
-  watch(
-    () => toValue(form),
-    (target) => tool.attach((target?.$el ?? target) as HTMLFormElement | null | undefined),
-    { immediate: true, flush: 'sync' },
-  )
-  return controls
+  return useFormStore(form, options, createFormStore)
 }

@@ -1,6 +1,7 @@
 // Where one form's calls and submits meet, under either engine. Each submit goes to the agent's call
 // that it is meant for, or else counts as the person's own.
 import type { Outcome, Request } from '../call/call.js'
+import { notify } from '../call/errors.js'
 import { Refusal } from '../call/outcome.js'
 import type { Pipeline } from '../call/pipeline.js'
 import { inDevelopment } from '../dev/mode.js'
@@ -35,9 +36,7 @@ export interface Desk {
   /** Takes an agent's call that `lead` brings to a submit. Resolves to the answer. */
   receive(input: unknown, request: AgentRequest, lead: (visit: Visit) => unknown): Promise<unknown>
   /** Takes an agent's call that arrives with its submit. Resolves to the answer. */
-  serve(submit: Submit, request: AgentRequest): Promise<unknown>
-  /** Sends a submit event to the page's other listeners. */
-  forward(submitter: Submitter | null): void
+  serve(submitter: Submitter | null, request: AgentRequest): Promise<unknown>
   close(): void
 }
 
@@ -75,10 +74,28 @@ export function openDesk(form: HTMLFormElement, owner: DeskOwner): Desk {
 
     return ({ outcome, ran }: Outcome) => {
       // What another call has filled meanwhile must stay.
-      if (owner.options.resetOnSuccess && outcome === 'ok' && ran && !visit) members.reset()
+      const { resetOnSuccess, reset = members.reset } = owner.options
+      if (resetOnSuccess && outcome === 'ok' && ran && !visit) void notify(reset, undefined)
       owner.countSubmit(-1)
       if (served.delete(token)) onVisit()
     }
+  }
+
+  function submitBy(submitter: Submitter | null): Submit {
+    // Now, since FormData leaves out the fields that a busy page disables.
+    const submit = { data: new FormData(form, submitter), submitter }
+    function forwardSubmit() {
+      const { SubmitEvent } = members.ownerDocument.defaultView!
+      // The button may have left while middleware waited.
+      const init = {
+        bubbles: true,
+        cancelable: true,
+        submitter: submitter?.form ? submitter : null,
+      }
+      forwarded = new SubmitEvent('submit', init)
+      members.dispatchEvent(forwarded)
+    }
+    return owner.options.ownsSubmit ? { ...submit, forwardSubmit } : submit
   }
 
   function run(submit: Submit, request: AgentRequest, agentInvoked: boolean) {
@@ -131,8 +148,7 @@ export function openDesk(form: HTMLFormElement, owner: DeskOwner): Desk {
     // A form that submits itself on each change must not pass an agent's values off as a person's.
     if (visit?.stage === 'filling' || repeats.isDoubleClick(submitter)) return
 
-    // Now, since FormData leaves out the fields that a busy page disables.
-    const submit = { data: new FormData(form, submitter), submitter }
+    const submit = submitBy(submitter)
     if (visit) visit.take(submit)
     else if (!repeats.isUnchanged()) void run(submit, {}, false)
   }
@@ -167,12 +183,7 @@ export function openDesk(form: HTMLFormElement, owner: DeskOwner): Desk {
       return served.size > 0
     },
     receive,
-    serve: (submit, request) => run(submit, request, true),
-    forward(submitter) {
-      const { SubmitEvent } = members.ownerDocument.defaultView!
-      forwarded = new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter })
-      members.dispatchEvent(forwarded)
-    },
+    serve: (submitter, request) => run(submitBy(submitter), request, true),
     close: () => stops.forEach((stop) => stop()),
   }
   return desk

@@ -23,7 +23,8 @@ export class FieldError extends Error {
       return line.slice(0, MAX_LINE_LENGTH).replace(/[\ud800-\udbff]$/, '')
     })
     if (all.length > MAX_FIELDS) lines.push(`and ${all.length - MAX_FIELDS} more`)
-    super(['Some fields are invalid.', ...lines].join('\n'))
+    if (all.some(([name]) => name)) lines.unshift('Some fields are invalid.')
+    super(lines.join('\n'))
     this.issues = all
   }
 }

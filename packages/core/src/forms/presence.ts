@@ -22,6 +22,8 @@ export interface Wish {
   /** Only a modal keeps it from being offered. */
   isHeldBack: boolean
   fault: Error | undefined
+  /** A change to it is reported afresh. */
+  warning: Error | undefined
 }
 
 /** A place in the queue for a name, and once that is the first, the listing. */

@@ -1,5 +1,5 @@
 // One form tool's options, lifetime and snapshot.
-import { errorText, notify } from '../call/errors.js'
+import { notify } from '../call/errors.js'
 import { holdAnswers, tick } from '../call/holds.js'
 import { GONE, OTHER_SUBJECT, Refusal } from '../call/outcome.js'
 import { createPipeline, type Pipeline } from '../call/pipeline.js'
@@ -10,13 +10,12 @@ import { inDevelopment } from '../dev/mode.js'
 import { awaitHost, findHost } from '../host/host.js'
 import { stopPolling } from '../host/poll.js'
 import type { Owner } from '../registry/ownership.js'
-import type { Outline } from '../tool/comparison.js'
-import { define } from '../tool/definition.js'
 import { isBehindModal, isEnabledInScope, membership } from '../tool/enclosure.js'
 import { startUntil } from '../tool/lifetime.js'
 import { announce, startedTools, type Monitored } from '../tool/monitor.js'
 import { createState, IDLE } from '../tool/state.js'
 import { subjectOf } from '../tool/subject.js'
+import { createDescription } from './description.js'
 import { openDesk, type Desk, type DeskOwner } from './desk.js'
 import { isForm, membersOf } from './dom.js'
 import { createPresence } from './presence.js'
@@ -48,12 +47,10 @@ export function createFormStore(
   follow?: Follow,
 ): Omit<FormStore, 'update'> & { update(options: AnyFormOptions): void } {
   const [state, setState] = createState<FormState>({ ...IDLE, isAwaitingUser: false })
-  const outline: Outline = []
+  const description = createDescription(sync)
   const moveInto = membership(sync)
   /** Made by the first call, which most forms never get. */
   let pipeline: Pipeline | undefined
-  /** Why the options describe no tool. */
-  let fault: Error | undefined
   let isStarted = false
   let isSupported = false
   let attached: HTMLFormElement | undefined
@@ -76,7 +73,7 @@ export function createFormStore(
       // A form goes on working for people, whatever becomes of its tool.
       if (source === 'person') return
       if (!isLive()) throw new Refusal(GONE)
-      if (fault) throw fault
+      if (description.fault) throw description.fault
       if (isBehindModal(tool.options)) {
         throw new Refusal('a dialog is open in front of it. List the tools again.')
       }
@@ -96,7 +93,10 @@ export function createFormStore(
       mount?.watch.refresh()
     },
     report(status, error) {
-      setState({ status, isSupported, isRegistered: status === 'registered', error: error ?? null })
+      const isRegistered = status === 'registered'
+      if (isRegistered) description.preload(tool.options)
+      const shown = (isRegistered ? description.warning : error) ?? null
+      setState({ status: shown ? 'error' : status, isSupported, isRegistered, error: shown })
       announce(tool)
     },
   }
@@ -123,7 +123,7 @@ export function createFormStore(
     const desk = openDesk(form, tool)
     const made: Mount = {
       desk,
-      call: createScriptedCalls(desk, tool),
+      call: createScriptedCalls(desk, tool, description),
       watch: watchForm(form, (readLabels) => {
         made.isConnected = membersOf(form).isConnected
         if (!made.derived || (!busy && !desk.visit)) made.derived = deriveSchema(form, readLabels)
@@ -131,26 +131,6 @@ export function createFormStore(
       }),
     }
     return made
-  }
-
-  function redefine() {
-    const { name, description, annotations, inputSchema } = tool.options
-    try {
-      if (attached && !isForm(attached))
-        throw new Error(`Tool "${name}" must be attached to a <form>.`)
-      const described = {
-        name,
-        description,
-        annotations,
-        inputSchema: inputSchema ?? mount?.derived,
-      }
-      tool.definition = define(described, tool.definition, outline)
-      fault = undefined
-    } catch (error) {
-      tool.definition = undefined
-      // A new error on each update would make a component that shows it render for ever.
-      if (errorText(error) !== fault?.message) fault = new Error(errorText(error))
-    }
   }
 
   /** Refuses the agents' calls that have not reached `execute`. */
@@ -184,7 +164,8 @@ export function createFormStore(
     const { options, subject } = tool
     tool.subject = subjectOf(options, subject)
     if (tool.subject !== subject) pipeline?.endLifetime(isLive() ? OTHER_SUBJECT : GONE, !isLive())
-    redefine()
+    description.update(options, attached, mount?.derived)
+    tool.definition = description.definition
 
     const host = mount && findHost(membersOf(mount.desk.form).ownerDocument)
     if (mount) isSupported = !!host
@@ -206,7 +187,8 @@ export function createFormStore(
       definition,
       isOffered,
       isHeldBack: isLive() && !isWanted,
-      fault: isWanted ? fault : undefined,
+      fault: isWanted ? description.fault : undefined,
+      warning: description.warning,
     })
   }
 
@@ -225,7 +207,6 @@ export function createFormStore(
       if (form || (mount?.desk.visit && mount.desk.onAgentSubmit)) sync()
       else queueMicrotask(sync)
     },
-    forwardSubmit: (submitter) => mount?.desk.forward(submitter),
     update(next) {
       tool.options = next
       sync()
@@ -246,7 +227,7 @@ export function createFormTool<Result = unknown, const Input extends object = ob
   options: FormOptions<Result, Input> & { signal?: AbortSignal | undefined },
 ): FormTool<Result, Input> {
   if (!form) throw new TypeError(`createFormTool needs a <form> element, but got ${form}.`)
-  const { attach, forwardSubmit: _, ...tool } = createFormStore<Result, Input>(options)
+  const { attach, ...tool } = createFormStore<Result, Input>(options)
   attach(form)
   return startUntil(options.signal, tool)
 }

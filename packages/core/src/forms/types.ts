@@ -8,6 +8,8 @@ export interface FormContext extends ToolContext {
   agentInvoked: boolean
   /** The button that submitted. */
   submitter: HTMLButtonElement | HTMLInputElement | null
+  /** Only with `ownsSubmit`. Sends the page's other listeners a submit event after all. */
+  forwardSubmit?: () => void
 }
 
 /** The options of a form tool that are not callbacks. */
@@ -85,6 +87,8 @@ export interface FormOptions<Result = unknown, Input = object>
 /** The options of any form, once their types have done their job at the call site. */
 export interface AnyFormOptions extends Omit<FormOptions, 'fill'> {
   fill?: { method(args: object, sent: object): unknown }['method'] | undefined
+  /** A form library's own way, in place of the element's. */
+  reset?: (() => void) | undefined
 }
 
 export interface FormState extends ToolState {
@@ -100,8 +104,6 @@ export type FormTool<Result = unknown, Input = object> = Store<
 export interface FormStore<Result = unknown, Input = object> extends FormTool<Result, Input> {
   /** Sets or clears the form. The tool is live while it is started and has a form. */
   attach: (form: HTMLFormElement | null | undefined) => void
-  /** With `ownsSubmit`: sends the page's other listeners a submit event that the tool leaves alone. */
-  forwardSubmit: (submitter: FormContext['submitter']) => void
 }
 
 declare global {

@@ -10,6 +10,7 @@ export const REPLACED = 'a newer call has filled the form in its place.'
 export interface Submit {
   data: FormData
   submitter: Submitter | null
+  forwardSubmit?: () => void
 }
 
 /** `submitting` lasts for the engine's own submit, and `waiting` until the person's. */
@@ -32,8 +33,8 @@ export function asRefusal<Reason>(error: Reason): Reason | Refusal {
     : error
 }
 
-export function contextOf({ submitter }: Submit, agentInvoked: boolean): object {
-  return { submitter, agentInvoked }
+export function contextOf({ submitter, forwardSubmit }: Submit, agentInvoked: boolean): object {
+  return { submitter, agentInvoked, ...(forwardSubmit && { forwardSubmit }) }
 }
 
 /** The pipeline's `prepare` for a call that `lead` takes to a submit. `onChange` hears of each stage. */

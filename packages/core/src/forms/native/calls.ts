@@ -146,8 +146,7 @@ export function answerBrowser(
         refuseOutright(name, new FormData(form), asRefusal(new FieldError(issues)))
       if (issues.length) return call.answer(refuse())
     }
-    const submit = { data: new FormData(form, submitter), submitter }
-    call.answer(desk.serve(submit, { signal: call.signal }))
+    call.answer(desk.serve(submitter, { signal: call.signal }))
     void kept.restore()
   }
 

@@ -2,7 +2,7 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import { checkArguments } from '../../schema/arguments.js'
 import { isObject, standardOf } from '../../schema/convert.js'
-import type { Definition } from '../../tool/definition.js'
+import type { Description } from '../description.js'
 
 export interface FormArguments {
   /** What the schema made of the values, without the defaults that it added. */
@@ -13,8 +13,10 @@ export interface FormArguments {
 
 type Entries = Record<string, unknown>
 
-const isPlain = (value: unknown): value is Entries =>
-  Object.prototype.toString.call(value) === '[object Object]'
+/** Not an array, a date or a file. */
+export function isPlain(value: unknown): value is Entries {
+  return Object.prototype.toString.call(value) === '[object Object]'
+}
 
 function declaredIn(schema: unknown, value: unknown): unknown {
   if (!isObject(schema)) return value
@@ -44,13 +46,14 @@ function withoutDefaults(schema: unknown, parsed: unknown, sent: unknown): unkno
 /** Rejects with what the agent reads. */
 export async function parseArguments(
   inputSchema: object,
-  definition: Definition,
+  { definition, fault, onReadied }: Description,
   input: unknown,
 ): Promise<FormArguments> {
+  if (!definition) throw fault
   const json = definition.inputSchema
   const standard = standardOf(inputSchema)
   if (!standard?.validate) {
-    const { args } = await checkArguments({ inputSchema }, definition, input)
+    const { args } = await checkArguments({ inputSchema }, definition, input, onReadied)
     const sent = declaredIn(json, args) as object
     return { args: sent, sent }
   }
@@ -63,7 +66,7 @@ export async function parseArguments(
     return result
   }
   const observed = { '~standard': Object.create(standard, { validate: { value: validate } }) }
-  const { args } = await checkArguments({ inputSchema: observed }, definition, input)
+  const { args } = await checkArguments({ inputSchema: observed }, definition, input, onReadied)
   return {
     args: withoutDefaults(json, args, accepted) as object,
     sent: declaredIn(json, accepted) as object,

@@ -3,8 +3,8 @@ import { errorText, notify } from '../../call/errors.js'
 import { Refusal } from '../../call/outcome.js'
 import type { Commit } from '../../call/types.js'
 import { nextTask } from '../../host/task.js'
-import type { Definition } from '../../tool/definition.js'
 import { defaultButton, submitButtons } from '../buttons.js'
+import type { Description } from '../description.js'
 import type { Desk } from '../desk.js'
 import { listen, membersOf } from '../dom.js'
 import { FieldError } from '../field-error.js'
@@ -18,7 +18,6 @@ import type { Value } from './values.js'
 
 export interface ScriptedOwner {
   options: AnyFormOptions
-  definition?: Definition | undefined
   /** The same object until the tool has another subject. */
   subject: object
   commit?: Commit | undefined
@@ -40,10 +39,14 @@ async function fillState(fill: NonNullable<AnyFormOptions['fill']>, args: object
   }
 }
 
-export function createScriptedCalls(desk: Desk, owner: ScriptedOwner): CallAsAgent {
+export function createScriptedCalls(
+  desk: Desk,
+  owner: ScriptedOwner,
+  description: Description,
+): CallAsAgent {
   const { form } = desk
   const commit = () => notify(owner.commit, undefined)
-  const check = (input: unknown) => checkCall(form, owner.options, owner.definition!, input)
+  const check = (input: unknown) => checkCall(form, owner.options, description, input)
   let arrivals = 0
   let unanswered = 0
   /** The newest call that is known to be good. Earlier ones no longer wait for the person. */

@@ -1,0 +1,48 @@
+import {
+  bindFormLibrary,
+  createFormStore,
+  type FormLibrary,
+  type LibraryFormOptions,
+} from '@webmcp/core'
+import type { FormContext, GenericObject, Path, PathValue } from 'vee-validate'
+import type { MaybeRefOrGetter } from 'vue'
+import type { UseWebMCPFormOptions, UseWebMCPFormReturn } from './types.js'
+import { useFormStore, type FormTarget } from './use-webmcp-form.js'
+
+export interface UseWebMCPVeeFormOptions<Values, Result = unknown>
+  extends
+    Omit<UseWebMCPFormOptions<Result>, 'execute' | 'fill' | 'ownsSubmit'>,
+    Pick<LibraryFormOptions<Values, Result>, 'execute'> {}
+
+/**
+ * Makes a form of vee-validate a tool. `target` is a template ref to the `<form>`, which then needs
+ * no `@submit`. With `inputSchema`, an agent's values go through `setFieldValue`, and so reach custom
+ * controls too.
+ */
+export function useWebMCPVeeForm<
+  Fields extends GenericObject,
+  Values extends GenericObject,
+  Result = unknown,
+>(
+  target: MaybeRefOrGetter<FormTarget>,
+  form: FormContext<Fields, Values>,
+  options: UseWebMCPVeeFormOptions<NoInfer<Values>, Result>,
+): UseWebMCPFormReturn {
+  const library: FormLibrary<Values> = {
+    get: (name) => form.values[name],
+    set: (name, value) =>
+      form.setFieldValue(name as Path<Fields>, value as PathValue<Fields, Path<Fields>>),
+    submit: (onValid) => form.handleSubmit((values) => onValid(values))(),
+    issues: () =>
+      Object.entries(form.errors.value).flatMap(([name, message]) =>
+        message ? [[name, String(message)] as const] : [],
+      ),
+    reset: () => form.resetForm(),
+  }
+  const bind = (plain: object) => bindFormLibrary(library, plain as LibraryFormOptions<Values>)
+
+  return useFormStore(target, options, (initial, commit, follow) => {
+    const store = createFormStore(bind(initial), commit, follow)
+    return { ...store, update: (next) => store.update(bind(next)) }
+  })
+}
