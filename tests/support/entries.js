@@ -21,7 +21,6 @@ const SETTINGS = [
   'outputSchema',
   'annotations',
   'exposedTo',
-  'enabled',
   'validate',
   'concurrency',
   'resultFormat',
@@ -63,6 +62,8 @@ function vue(target, describe) {
       const options = computed(() => current.value({ count: count.value, setCount }))
       tool = useVueTool({
         ...pick(SETTINGS, (key) => () => options.value[key]),
+        // In Vue, a getter that gives `undefined` disables.
+        enabled: () => options.value.enabled === undefined || options.value.enabled,
         ...pick(['execute', 'formatOutput', 'onError', 'middleware'], (key) =>
           computed(() => options.value[key]),
         ),
