@@ -13,6 +13,7 @@
   export const update = (next) => (describe = next)
   export const show = (next) => (isShown = next)
   export const read = () => $state.snapshot(values)
+  const setValues = (change) => Object.assign(values, change)
 
   function follow(state) {
     isExecuting = state.isExecuting
@@ -22,7 +23,9 @@
 
 {#if isShown}
   <section>
-    <form use:webmcpForm={{ ...describe({ values: read(), show }), onStateChange: follow }}>
+    <form
+      use:webmcpForm={{ ...describe({ values: read(), show, setValues }), onStateChange: follow }}
+    >
       <fieldset disabled={locked.fieldset}>
         <input name="text" bind:value={values.text} disabled={locked.field} />
         <input name="number" type="number" min="1" bind:value={values.number} />

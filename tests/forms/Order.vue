@@ -9,8 +9,12 @@ const values = reactive(structuredClone(EMPTY))
 const isShown = ref(true)
 
 const show = (next) => (isShown.value = next)
+const setValues = (change) => Object.assign(values, change)
 const read = () => JSON.parse(JSON.stringify(values))
-const options = computed(() => current.value({ values: read(), show }))
+const options = computed(() => ({
+  enabled: true,
+  ...current.value({ values: read(), show, setValues }),
+}))
 const KEYS = [
   'name',
   'description',

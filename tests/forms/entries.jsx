@@ -1,5 +1,5 @@
 // One order form in each entry point, with every field bound to the app's state. Options are an
-// object, or a function of `{ values, show }` that returns one. `show(false)` thanks the person.
+// object, or a function of `{ values, setValues, show }` that returns one. `show(false)` thanks the person.
 import { container, isOld } from '#support/host.js'
 import { createFormTool } from '@webmcp/core'
 import { useWebMCPForm as useReactForm } from '@webmcp/react'
@@ -36,12 +36,15 @@ function core(target, describe, lock) {
   const values = { ...EMPTY }
   form.addEventListener('input', ({ target: field }) => (values[field.name] = valueOf(field)))
 
+  function setValues(change) {
+    for (const name in change) form.elements[name].value = values[name] = change[name]
+  }
   function show(isShown) {
     target.append(isShown ? section : thanks)
     ;(isShown ? thanks : section).remove()
     tool[isShown ? 'start' : 'stop']()
   }
-  const tool = createFormTool(form, describe({ values, show }))
+  const tool = createFormTool(form, describe({ values, show, setValues }))
   tool.subscribe(({ isExecuting }) => {
     const locked = locks(lock, isExecuting)
     form.elements.text.disabled = locked.field
@@ -53,7 +56,7 @@ function core(target, describe, lock) {
     state: tool.getSnapshot,
     values: () => values,
     show,
-    update: (next) => tool.update(next({ values, show })),
+    update: (next) => tool.update(next({ values, show, setValues })),
     unmount: tool.stop,
   }
 }
@@ -77,7 +80,9 @@ function vue(target, describe, lock) {
 function ReactOrder({ describe, lock, onRender }) {
   const [values, setValues] = useState(EMPTY)
   const [isShown, show] = useState(true)
-  const { ref, ...state } = useReactForm(describe({ values, show }))
+  const { ref, ...state } = useReactForm(
+    describe({ values, show, setValues: (change) => setValues({ ...values, ...change }) }),
+  )
   onRender({ state, values, show })
   if (!isShown) return <p>Thank you</p>
 

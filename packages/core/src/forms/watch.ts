@@ -32,10 +32,10 @@ const due = new Set<Watcher>()
 
 function flush() {
   const readLabels = createLabelReader()
-  for (const watcher of due) {
-    due.delete(watcher)
-    watcher.look(readLabels)
-  }
+  const look = (watcher: Watcher) => due.delete(watcher) && watcher.look(readLabels)
+  // First those that have left, since another may be about to take the name.
+  for (const watcher of due) if (!membersOf(watcher.form).isConnected) look(watcher)
+  for (const watcher of due) look(watcher)
 }
 
 function schedule(watcher: Watcher) {
