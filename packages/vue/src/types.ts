@@ -1,8 +1,10 @@
 import type {
+  AnyTool,
   CallTool,
   FormCallbacks,
   FormSettings,
   FormState,
+  GivenOptions,
   ToolArgs,
   ToolCallbacks,
   ToolSettings,
@@ -60,9 +62,33 @@ export interface UseWebMCPOptions<
     Reactive<Omit<ToolSettings, 'inputSchema' | 'outputSchema'>>,
     ToolCallbacks<VueArgs<Args, Unwrapped<Input>>, Result, Unwrapped<Output>, Keys> {
   /** A JSON Schema, or a Standard Schema that offers Standard JSON Schema. Types `args`. */
-  inputSchema?: (Input & SchemaSource) | undefined
+  inputSchema?: (Input & SchemaSource) | null | undefined
   /** Types and checks what the agent gets: the result, after any `formatOutput`. */
-  outputSchema?: (Output & SchemaSource) | undefined
+  outputSchema?: (Output & SchemaSource) | null | undefined
+}
+
+/** What `useWebMCP` and `defineTool` take. A generic wrapper takes the same. */
+export type ToolDefinition<
+  Args = LooseArgs,
+  Result = unknown,
+  Input = object,
+  Output = object,
+  Keys extends PropertyKey = never,
+> = UseWebMCPOptions<Args, Result, Input, Output, Keys> & GivenOptions<Keys>
+
+/** The options of a tool of any types, as a list or a wrapper takes them. */
+type AnyVueTool = Reactive<ToolSettings> & Omit<AnyTool, keyof ToolSettings>
+export type { AnyVueTool as AnyTool }
+
+type Skipped = false | null | undefined
+
+/** Tools of any types. Falsy entries are skipped, and a list that has not loaded is empty. */
+export type ToolList = readonly (AnyVueTool | Skipped)[] | Skipped
+
+/** A list that is written in place, in which each entry's own schema types its arguments. */
+export type InlineToolList<Inputs> = {
+  [Index in keyof Inputs]:
+    UseWebMCPOptions<Record<string, unknown>, unknown, Inputs[Index]> | Skipped
 }
 
 export interface UseWebMCPFormOptions<Result = unknown>

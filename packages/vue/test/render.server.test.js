@@ -1,8 +1,16 @@
-import { useWebMCP, useWebMCPForm } from '@webmcp/vue'
+import {
+  useWebMCP,
+  useWebMCPForm,
+  useWebMCPPending,
+  useWebMCPTools,
+  WebMCPScope,
+} from '@webmcp/vue'
 import { createPinia, defineStore } from 'pinia'
 import { expect, test, vi } from 'vitest'
 import { createSSRApp, h, ref } from 'vue'
 import { renderToString } from 'vue/server-renderer'
+import { holdChecks, holds } from '../../core/src/call/holds.js'
+import { modals } from '../../core/src/tool/enclosure.js'
 import { startedTools } from '../../core/src/tool/monitor.js'
 
 test('a server renders the idle state, starts no timer, and keeps nothing of the request', async () => {
@@ -20,4 +28,19 @@ test('a server renders the idle state, starts no timer, and keeps nothing of the
   expect(await renderToString(app.use(createPinia()))).toBe('<p>false idle idle</p>')
   for (const spy of spies) expect(spy).not.toHaveBeenCalled()
   expect(startedTools.size).toBe(0)
+})
+
+test('a scope renders only its children, and no modal, list or wait outlives the request', async () => {
+  const warn = vi.spyOn(console, 'warn')
+  const Dialog = {
+    setup() {
+      useWebMCPTools([{ name: 'tool', description: 'A tool.', execute() {} }])
+      useWebMCPPending(true)
+      return () => h('p', 'open')
+    },
+  }
+  const app = createSSRApp({ render: () => h(WebMCPScope, { modal: true }, () => h(Dialog)) })
+  expect(await renderToString(app)).toBe('<p>open</p>')
+  expect([...startedTools, ...modals, ...holds, ...holdChecks]).toEqual([])
+  expect(warn).not.toHaveBeenCalled()
 })

@@ -14,7 +14,6 @@ import { type } from 'arktype'
 import { createPinia, defineStore } from 'pinia'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import {
-  createApp,
   createSSRApp,
   effectScope,
   h,
@@ -27,23 +26,9 @@ import {
 } from 'vue'
 import { renderToString } from 'vue/server-renderer'
 import { z } from 'zod'
+import { BASE, mount, withTool } from './app.js'
 
 useAgent()
-
-const BASE = { name: 'tool', description: 'A tool.', execute: () => 'done' }
-
-const withTool = (options, render = () => h('p')) => ({
-  setup() {
-    useWebMCP({ ...BASE, ...options })
-    return render
-  },
-})
-
-function mount(render, plugin = () => {}) {
-  const app = createApp({ render }).use(plugin)
-  app.mount(container())
-  onTestFinished(() => app.unmount())
-}
 
 function inScope(options) {
   const scope = effectScope()

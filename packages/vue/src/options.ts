@@ -1,0 +1,50 @@
+import { isRef, toRaw, toValue, unref } from 'vue'
+
+export type PlainOptions = Record<string, unknown>
+
+/** The options that may be getters. Any other function is a callback. */
+const SETTINGS = [
+  'name',
+  'title',
+  'description',
+  'inputSchema',
+  'outputSchema',
+  'annotations',
+  'exposedTo',
+  'validate',
+  'concurrency',
+  'resultFormat',
+  'document',
+  'unavailable',
+  'actsOn',
+  'scope',
+  'autoSubmit',
+  'resetOnSuccess',
+]
+
+/** ArkType's schemas are functions but no getters, and Zod's break behind a reactive proxy. */
+function asStandardSchema(value: unknown): unknown {
+  const raw = toRaw(value) as { '~standard'?: unknown } | undefined
+  return raw?.['~standard'] && raw
+}
+
+/**
+ * The values behind refs and getters. Those of a disabled tool are not read, since `enabled` may
+ * guard them, and keep their `previous` values.
+ */
+export function unwrap(source: PlainOptions, previous?: PlainOptions): PlainOptions {
+  const enabled = source.enabled === undefined || !!toValue(source.enabled)
+  const options: PlainOptions = {}
+  for (const key in source) {
+    const given = source[key]
+    const isGetter =
+      typeof given === 'function' && SETTINGS.includes(key) && !asStandardSchema(given)
+    if (!enabled && (isGetter || isRef(given))) {
+      options[key] = previous?.[key]
+    } else {
+      const value = isGetter ? given() : unref(given)
+      options[key] = asStandardSchema(value) ?? value
+    }
+  }
+  return { ...options, enabled }
+}

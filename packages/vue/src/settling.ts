@@ -1,0 +1,76 @@
+// What a call waits for in Vue. Nothing here is needed until a call runs.
+import type { Commit, Follow } from '@webmcp/core'
+import { isVNode, nextTick, onBeforeUnmount, onMounted, type SuspenseBoundary } from 'vue'
+import type { Instance } from './component.js'
+
+/** A component or a `<Suspense>` whose content, and so whose tools, are still to come. */
+type Unfinished = Instance | SuspenseBoundary
+
+/**
+ * An out-in transition renders an empty placeholder behind the element that leaves. Only a private
+ * symbol marks that element, and test/private-fields.test.js pins it.
+ */
+function awaitsLeave({ props, subTree }: Instance): boolean {
+  const element =
+    props?.mode === 'out-in' && subTree?.children === null && subTree.el?.previousSibling
+  return Object.getOwnPropertySymbols(element || {}).some(
+    (key) => key.description === '_leaveCb' && element[key],
+  )
+}
+
+function findUnfinished(vnode: unknown, found: Unfinished[] = []): Unfinished[] {
+  if (!isVNode(vnode)) return found
+  const { component, suspense, children } = vnode
+  if (component && (!component.isMounted || awaitsLeave(component))) found.push(component)
+  // In an out-in transition, it keeps resolved content off the page until the old has left.
+  if (suspense && suspense.activeBranch?.el?.parentNode === suspense.hiddenContainer)
+    found.push(suspense)
+
+  const inside = [component?.subTree, suspense?.activeBranch, suspense?.pendingBranch]
+  for (const child of Array.isArray(children) ? children : inside) findUnfinished(child, found)
+  return found
+}
+
+/** Resolves when it is worth looking again. */
+function nextChange(unfinished: Unfinished): Promise<void> {
+  return new Promise((resolve) => {
+    if ('isMounted' in unfinished && !unfinished.isMounted) {
+      onMounted(resolve, unfinished)
+      onBeforeUnmount(resolve, unfinished)
+      return
+    }
+    const inPage = 'container' in unfinished ? unfinished.container : unfinished.subTree.el!
+    new MutationObserver((_, observer) => {
+      observer.disconnect()
+      resolve()
+    }).observe(inPage.getRootNode(), { subtree: true, childList: true, attributes: true })
+  })
+}
+
+/** For each call, what was unfinished before it ran. The call did not lead to that. */
+const unrelated = /* @__PURE__ */ new WeakMap<AbortSignal, Unfinished[]>()
+
+/** Waits for the async setups and the out-in transitions that a call begins in the app. */
+function followApp(root: Instance | undefined): Follow {
+  return async (signal) => {
+    const before = unrelated.get(signal)
+    if (!before) return void unrelated.set(signal, findUnfinished(root?.subTree))
+
+    while (!signal.aborted) {
+      await nextTick()
+      const next = findUnfinished(root?.subTree).find((found) => !before.includes(found))
+      if (!next) return
+      await nextChange(next)
+    }
+  }
+}
+
+export const commit: Commit = () => nextTick()
+
+/** Gives a function that makes stores the `commit` and the `follow` of a component's app. */
+export function withSettling<Options, Made>(
+  create: (options: Options, commit: Commit, follow: Follow) => Made,
+) {
+  return (options: Options, instance: Instance | undefined): Made =>
+    create(options, commit, followApp(instance?.root))
+}

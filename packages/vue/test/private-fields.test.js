@@ -1,0 +1,27 @@
+// The private fields of Vue 3.5 that the adapter reads. vapor.test.js depends on those of 3.6.
+import { expect, test } from 'vitest'
+import { effectScope, getCurrentInstance, getCurrentScope, h, nextTick, ref, Transition } from 'vue'
+import { mount, withSetup } from './app.js'
+
+test("`scope` is a component's effect scope, and `parent` leads to it unless detached", () => {
+  mount(
+    withSetup(() => {
+      expect(getCurrentInstance().scope).toBe(getCurrentScope())
+      expect(effectScope().parent).toBe(getCurrentScope())
+      expect(effectScope(true).parent).toBeUndefined()
+    }),
+  )
+})
+
+test('an element has the symbol `_leaveCb` while it leaves, before its placeholder', async () => {
+  const key = ref(1)
+  const props = { mode: 'out-in', css: false, onLeave: (_element, _done) => {} }
+  const target = mount(() => h(Transition, props, () => h('p', { key: key.value })))
+  const element = target.firstChild
+  const marks = () => Object.getOwnPropertySymbols(element).filter((symbol) => element[symbol])
+  expect(marks()).toEqual([])
+  key.value++
+  await nextTick()
+  expect(marks().map((symbol) => symbol.description)).toEqual(['_leaveCb'])
+  expect(element.nextSibling).toBeInstanceOf(Comment)
+})
