@@ -1,44 +1,14 @@
-import type { Commit, Store } from '@webmcp/core'
-import { flushSync, untrack } from 'svelte'
-import { track } from './tracking.js'
+import type { Commit, Follow, Store } from '@webmcp/core'
+import { bindAction, type ActionHandle, type StateOption } from './action-binding.js'
+import { withSettling } from './settling.js'
 
-export interface StateOption<State> {
-  /** Called with the state once the action has started, and after each change. */
-  onStateChange?: ((state: State) => void) | undefined
-}
+export type { ActionHandle, StateOption }
 
-export interface ActionHandle<Options> {
-  update: (options: Options) => void
-  destroy: () => void
-}
-
-/** Runs a store for as long as an action lasts. */
-export function runAction<Options, State>(
-  create: (options: Options, commit: Commit) => Store<Options, State>,
+/** Runs the store of a tool or a form as an action, whose calls wait for Svelte. */
+export function runAction<Options extends object, State>(
+  create: (options: Options, commit: Commit, follow: Follow) => Store<Options, State>,
   options: Options & StateOption<State>,
+  node?: Element,
 ): ActionHandle<Options & StateOption<State>> {
-  // `tick` waits for an animation frame or a timer in Svelte's async mode.
-  const store = create(options, () => flushSync())
-  const report = (state: State) => untrack(() => options.onStateChange?.(state))
-
-  // Svelte tracks what `update` reads, but not what the action reads as it starts. Until the first
-  // update, this sees `$state` that is changed in place, such as an array in a schema.
-  const stopTracking = track(() => store.update(options))
-
-  const unsubscribe = store.subscribe(report)
-  store.start()
-  if (store.getSnapshot() === store.getServerSnapshot()) report(store.getSnapshot())
-
-  return {
-    update(next) {
-      options = next
-      stopTracking()
-      store.update(next)
-    },
-    destroy() {
-      stopTracking()
-      store.stop()
-      unsubscribe()
-    },
-  }
+  return bindAction(withSettling(create), options, node)
 }

@@ -22,9 +22,13 @@ export function webmcpForm<Result = unknown, const Input extends object = object
   form: HTMLFormElement,
   options: WebMCPFormOptions<Result, Input>,
 ): ActionHandle<WebMCPFormOptions<Result, Input>> {
-  return runAction<FormOptions<Result, Input>, FormState>((initial, commit) => {
-    const tool = createFormStore(initial, commit)
-    tool.attach(form)
-    return tool
-  }, options)
+  return runAction<FormOptions<Result, Input>, FormState>(
+    (initial, commit, follow) => {
+      const tool = createFormStore(initial, commit, follow)
+      tool.attach(form)
+      return tool
+    },
+    options,
+    form,
+  )
 }

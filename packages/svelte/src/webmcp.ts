@@ -18,8 +18,8 @@ export function webmcp<
   const Output extends object = object,
   Keys extends keyof WebMCPOptions = never,
 >(
-  _node: Element,
+  node: Element,
   options: WebMCPOptions<Args, Result, Input, Output, Keys> & GivenOptions<Keys>,
 ): ActionHandle<WebMCPOptions<Args, Result, Input, Output, Keys>> {
-  return runAction(createToolStore<Args, Result, Input, Output, Keys>, options)
+  return runAction(createToolStore<Args, Result, Input, Output, Keys>, options, node)
 }

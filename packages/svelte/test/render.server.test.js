@@ -1,9 +1,41 @@
+import { useWebMCP, useWebMCPPending } from '@webmcp/svelte'
 import { render } from 'svelte/server'
-import { expect, test, vi } from 'vitest'
-import Sizes from './Sizes.svelte'
+import { afterEach, expect, test, vi } from 'vitest'
+import { holdChecks, holds } from '../../core/src/call/holds.js'
+import { modals } from '../../core/src/tool/enclosure.js'
+import { startedTools } from '../../core/src/tool/monitor.js'
+import Scopes from './Scopes.svelte'
+import Setup from './Setup.svelte'
 
-test('a server renders the page and runs no action', () => {
+const BASE = { name: 'tool', description: 'A tool.', execute: () => 'done' }
+
+const textOf = ({ body }) => body.replaceAll(/<!--.*?-->/g, '').trim()
+const kept = () => [...startedTools, ...modals, ...holds, ...holdChecks]
+
+afterEach(() => vi.unstubAllGlobals())
+
+test('a server renders the idle state and keeps nothing, even with a DOM and a host in reach', async () => {
+  const registerTool = vi.fn()
+  vi.stubGlobal('document', { modelContext: { registerTool } })
+  function use() {
+    const tool = useWebMCP(() => BASE)
+    useWebMCPPending(true)
+    return () => `${tool.status} ${tool.isSupported}`
+  }
+  expect(textOf(render(Setup, { props: { use } }))).toBe('idle false')
+  expect(registerTool).not.toHaveBeenCalled()
+  expect(kept()).toEqual([])
+})
+
+test('scopes render only their children', () => {
+  const page = render(Scopes, { props: { way: 'attachTool' } })
+  expect(textOf(page)).toBe('<span></span><span></span>')
+  expect(kept()).toEqual([])
+})
+
+test('in a module on a server, a tool starts no timer and is not kept', () => {
   const setInterval = vi.spyOn(globalThis, 'setInterval')
-  expect(render(Sizes).body).toContain('<p>none</p>')
+  expect(useWebMCP(() => BASE)).toMatchObject({ status: 'idle', isSupported: false })
   expect(setInterval).not.toHaveBeenCalled()
+  expect(kept()).toEqual([])
 })

@@ -8,20 +8,13 @@ import {
   useAgent,
 } from '#support/host.js'
 import { webmcp } from '@webmcp/svelte'
-import { flushSync, mount, unmount } from 'svelte'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { flushSync } from 'svelte'
+import { expect, test, vi } from 'vitest'
+import { render } from './app.js'
 import Routes from './Routes.svelte'
 import Sizes from './Sizes.svelte'
 
 useAgent()
-
-function render(Component, props) {
-  const target = container()
-  const component = mount(Component, { target, props })
-  flushSync()
-  onTestFinished(() => unmount(component))
-  return { ...component, shown: () => target.textContent }
-}
 
 // jsdom has no Web Animations, which Svelte's transitions need.
 test.runIf(isNative)('route B answers during the outro of route A, and after it', async () => {

@@ -1,0 +1,30 @@
+// What a call waits for in Svelte. Nothing here is needed until a call runs.
+import type { Commit, Follow } from '@webmcp/core'
+import { flushSync } from 'svelte'
+import { SvelteSet } from 'svelte/reactivity'
+import { toStore } from 'svelte/store'
+
+/** `tick` waits for an animation frame or a timer in Svelte's async mode. */
+export const commit: Commit = () => flushSync()
+
+/**
+ * Changes state of our own along with the app's. Its effect runs once the markup of that whole
+ * change is ready. `settled()` does the same, but to import it breaks builds before Svelte 5.36.
+ */
+const follow: Follow = async (signal) => {
+  const marks = new SvelteSet()
+  let unsubscribe!: () => void
+  await new Promise<unknown>((resolve) => {
+    signal.addEventListener('abort', resolve)
+    unsubscribe = toStore(() => marks.size).subscribe((size) => size && resolve(size))
+    marks.add(true)
+  })
+  unsubscribe()
+}
+
+/** Gives a function that makes stores Svelte's `commit` and `follow`. */
+export function withSettling<Options, Made>(
+  create: (options: Options, commit: Commit, follow: Follow) => Made,
+) {
+  return (options: Options): Made => create(options, commit, follow)
+}

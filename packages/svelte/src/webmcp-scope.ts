@@ -1,0 +1,27 @@
+import Context from '#context'
+import { createScopeStore, type ScopeOptions } from '@webmcp/core'
+import { setContext, type Component, type Snippet } from 'svelte'
+import { useLifecycle } from './lifecycle.js'
+import { SCOPE, withScope } from './scope.js'
+
+export interface WebMCPScopeProps extends ScopeOptions {
+  children?: Snippet | undefined
+}
+
+/**
+ * Governs the tools and forms inside it, as for a tab, a permission or a dialog. It renders only its
+ * children.
+ */
+export const WebMCPScope: Component<WebMCPScopeProps> = (internals, props) =>
+  Context(internals, {
+    setup() {
+      const [store] = useLifecycle(
+        (options: ScopeOptions) => createScopeStore(options),
+        (scope) => withScope({ ...props }, scope),
+      )
+      setContext(SCOPE, store)
+    },
+    get children() {
+      return props.children
+    },
+  })
