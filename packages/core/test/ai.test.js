@@ -170,6 +170,19 @@ test.each(['generate', 'stream'])('two runs of one agent keep their own lists: %
   expect(tool.execute).not.toHaveBeenCalled()
 })
 
+test("another script's failure is a tool error, even if it is malformed", async () => {
+  const controller = new AbortController()
+  onTestFinished(() => controller.abort())
+  const execute = () => ({ isError: true, content: 'Sold out' })
+  await document.modelContext.registerTool(
+    { name: 'raw', description: 'Raw.', execute },
+    controller,
+  )
+  const { model, seen } = scriptedModel([['raw']])
+  await LOOPS.generateText(model)
+  expect(seen[1].outputs).toEqual([error('Sold out')])
+})
+
 test('after a stop, the model hears that its call may have run', async () => {
   const work = deferred()
   const { execute } = offer({ execute: vi.fn(() => work.promise) })

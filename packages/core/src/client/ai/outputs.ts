@@ -37,7 +37,8 @@ function isEnvelope(answer: unknown): answer is WebMCPToolResponse {
 /** Text for text blocks, and data as it is. Throws for an error result. */
 export function toOutput(answer: unknown): unknown {
   if (isFailure(answer)) {
-    throw new Error(textOf(blocksOf(answer as WebMCPToolResponse)) || 'The tool failed.')
+    const text = isEnvelope(answer) ? textOf(blocksOf(answer)) : JSON.stringify(answer)
+    throw new Error(text || 'The tool failed.')
   }
   if (!isEnvelope(answer)) return answer
   const content = blocksOf(answer)
