@@ -196,7 +196,7 @@ importers:
     devDependencies:
       '@vueuse/core':
         specifier: 15.1.0
-        version: 15.1.0(vue@3.6.0-rc.9(typescript@6.0.3))
+        version: 15.1.0(vue@3.5.48(typescript@6.0.3))
       use-webmcp-tool:
         specifier: 0.2.0
         version: 0.2.0(react@19.3.1)
@@ -300,6 +300,9 @@ importers:
       '@webmcp/core':
         specifier: workspace:*
         version: link:../core
+      vee-validate:
+        specifier: 4.15.1
+        version: 4.15.1(vue@3.5.48(typescript@6.0.3))
       vue:
         specifier: ^3.5.48
         version: 3.5.48(typescript@6.0.3)
@@ -4714,22 +4717,11 @@ snapshots:
       '@vueuse/shared': 15.1.0(vue@3.5.48(typescript@6.0.3))
       vue: 3.5.48(typescript@6.0.3)
 
-  '@vueuse/core@15.1.0(vue@3.6.0-rc.9(typescript@6.0.3))':
-    dependencies:
-      '@types/web-bluetooth': 0.0.22
-      '@vueuse/metadata': 15.1.0
-      '@vueuse/shared': 15.1.0(vue@3.6.0-rc.9(typescript@6.0.3))
-      vue: 3.6.0-rc.9(typescript@6.0.3)
-
   '@vueuse/metadata@15.1.0': {}
 
   '@vueuse/shared@15.1.0(vue@3.5.48(typescript@6.0.3))':
     dependencies:
       vue: 3.5.48(typescript@6.0.3)
-
-  '@vueuse/shared@15.1.0(vue@3.6.0-rc.9(typescript@6.0.3))':
-    dependencies:
-      vue: 3.6.0-rc.9(typescript@6.0.3)
 
   '@w3c/webmcp-polyfill@0.2.1':
     dependencies:

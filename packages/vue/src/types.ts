@@ -91,8 +91,14 @@ export type InlineToolList<Inputs> = {
     UseWebMCPOptions<Record<string, unknown>, unknown, Inputs[Index]> | Skipped
 }
 
-export interface UseWebMCPFormOptions<Result = unknown>
-  extends Reactive<FormSettings>, FormCallbacks<Result> {}
+export interface UseWebMCPFormOptions<Result = unknown, Input = object>
+  extends
+    Reactive<Omit<FormSettings, 'inputSchema' | 'ownsSubmit'>>,
+    Pick<FormSettings, 'ownsSubmit'>,
+    FormCallbacks<Result, Unwrapped<Input>> {
+  /** Replaces the schema that the fields give, and types the arguments of `fill`. */
+  inputSchema?: (Input & SchemaSource) | undefined
+}
 
 export type Controls<State> = {
   -readonly [Key in keyof State]: Key extends 'isSupported'

@@ -16,7 +16,7 @@ export type FormTarget = HTMLFormElement | ComponentPublicInstance | null | unde
 export function useFormStore(
   form: MaybeRefOrGetter<FormTarget>,
   options: object,
-  create: (options: FormOptions, commit: Commit, follow?: Follow) => FormStore,
+  create: (options: FormOptions, commit: Commit, follow: Follow) => FormStore,
 ): UseWebMCPFormReturn {
   const [tool, controls] = useStore<FormOptions, FormState, FormStore>(create, options)
   watch(
@@ -31,9 +31,9 @@ export function useFormStore(
  * Makes a form a tool, and handles its submits for people and agents alike. `form` is a template
  * ref to a `<form>`, or to a component whose root is one.
  */
-export function useWebMCPForm<Result = unknown>(
+export function useWebMCPForm<Result = unknown, const Input extends object = object>(
   form: MaybeRefOrGetter<FormTarget>,
-  options: UseWebMCPFormOptions<Result>,
+  options: UseWebMCPFormOptions<Result, Input>,
 ): UseWebMCPFormReturn {
   return useFormStore(form, options, createFormStore)
 }

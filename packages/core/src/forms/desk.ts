@@ -46,6 +46,7 @@ export function openDesk(form: HTMLFormElement, owner: DeskOwner): Desk {
   /** The agents' calls that have been submitted. */
   const served = new Set<object>()
   let visit: Visit | undefined
+  let isClosed = false
   let forwarded: Event | undefined
   let stopWatchingDialog: (() => void) | undefined
 
@@ -55,9 +56,10 @@ export function openDesk(form: HTMLFormElement, owner: DeskOwner): Desk {
     members.toggleAttribute(ACTIVE, !!visit || served.size > 0)
     stopWatchingDialog?.()
     const dialog = visit && dialogAround(form)
-    // The event comes a task late, by when the dialog may be open again for this call.
+    // The event comes a task late, by when the dialog may be open again for this call. It is
+    // captured, to be ahead of a listener that removes the form.
     stopWatchingDialog = dialog
-      ? listen(dialog, 'close', () => dialog.open || decline())
+      ? listen(dialog, 'close', () => dialog.open || decline(), true)
       : undefined
     owner.onVisit()
   }
@@ -67,7 +69,8 @@ export function openDesk(form: HTMLFormElement, owner: DeskOwner): Desk {
     const token = {}
     if (answer) {
       served.add(token)
-      void answer.then(repeats.guard())
+      // `execute` has begun, and may have stopped the tool.
+      if (!isClosed) void answer.then(repeats.guard())
     }
     owner.countSubmit(1)
     if (answer) onVisit()
@@ -184,7 +187,10 @@ export function openDesk(form: HTMLFormElement, owner: DeskOwner): Desk {
     },
     receive,
     serve: (submitter, request) => run(submitBy(submitter), request, true),
-    close: () => stops.forEach((stop) => stop()),
+    close() {
+      isClosed = true
+      stops.forEach((stop) => stop())
+    },
   }
   return desk
 }

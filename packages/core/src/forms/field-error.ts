@@ -1,3 +1,5 @@
+import { errorText } from '../call/errors.js'
+
 /** Together these stay within the 1,500 characters that Chrome recommends for an output. */
 const MAX_FIELDS = 8
 const MAX_LINE_LENGTH = 160
@@ -15,8 +17,9 @@ export class FieldError extends Error {
   readonly isShown = true
   readonly issues: readonly FieldIssue[]
 
-  constructor(issues: Iterable<FieldIssue>) {
-    const all = [...issues]
+  /** Each error is a message, or an object that has one. */
+  constructor(errors: Iterable<readonly [name: string, error: unknown]>) {
+    const all = [...errors].map(([name, error]): FieldIssue => [name, errorText(error)])
     const lines = all.slice(0, MAX_FIELDS).map(([name, message]) => {
       const line = name ? `${name}: ${message}` : message
       // Not inside a character.
@@ -24,7 +27,7 @@ export class FieldError extends Error {
     })
     if (all.length > MAX_FIELDS) lines.push(`and ${all.length - MAX_FIELDS} more`)
     if (all.some(([name]) => name)) lines.unshift('Some fields are invalid.')
-    super(lines.join('\n'))
+    super(lines.join('\n') || 'The form is invalid.')
     this.issues = all
   }
 }

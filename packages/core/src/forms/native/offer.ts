@@ -4,6 +4,7 @@
 // checked first.
 import { errorText, isError } from '../../call/errors.js'
 import { addHold } from '../../call/holds.js'
+import { inDevelopment } from '../../dev/mode.js'
 import type { Host } from '../../host/host.js'
 import { isClaimed } from '../../registry/names.js'
 import type { Definition } from '../../tool/definition.js'
@@ -35,6 +36,7 @@ export function offerNatively(desk: Desk, owner: NativeOwner, host: Host, name: 
   let phase: Phase = 'waiting'
   let definition: Definition
   let declared: string | undefined
+  let isRegistered = false
   let misses = 0
   let release: (() => void) | undefined
 
@@ -65,6 +67,7 @@ export function offerNatively(desk: Desk, owner: NativeOwner, host: Host, name: 
   }
 
   function onRead(isListed: boolean) {
+    isRegistered = isListed && phase === 'offered'
     if (phase === 'offered') {
       setHold(!isListed && ++misses < MAX_MISSES)
       if (release) listing.read()
@@ -94,12 +97,9 @@ export function offerNatively(desk: Desk, owner: NativeOwner, host: Host, name: 
   }
 
   setHold(true)
-  let isRegistered = false
+  inDevelopment()?.adviseOnRounding(form, name)
   const remove = listing.add(name, {
-    onRead(isListed) {
-      isRegistered = isListed && phase === 'offered'
-      onRead(isListed)
-    },
+    onRead,
     onReadError: (error) => refuse(isError(error) ? error : new Error(errorText(error))),
     onRival() {
       // The browser registers a form a task after it gets the attributes. A script can get in first.
