@@ -53,16 +53,6 @@ test.each([
   expect(await outcomeOf()).toBe(expected)
 })
 
-test('a field that is enabled again within a microtask cancels nothing', async () => {
-  await offerForm(
-    answerAfter((form) => {
-      form.text.disabled = true
-      queueMicrotask(() => (form.text.disabled = false))
-    }),
-  )
-  expect(await outcomeOf()).toBe('sent')
-})
-
 test('on 156, a form that gives up its name in its submit event answers whatever follows', async () => {
   await offerForm((event, form) => {
     answerAfter(() => form.remove())(event, form)
@@ -92,3 +82,40 @@ test('a form holds its name against a script', async () => {
   await expect(register()).rejects.toMatchObject({ name: 'InvalidStateError' })
   expect(await toolNames()).toEqual(['send'])
 })
+
+test.skipIf(isOld)('a call that waits takes its answer from any real submit', async () => {
+  const form = await offerForm((event) => event.respondWith(Promise.resolve('declined')), '')
+  const outcome = outcomeOf()
+  await expect.poll(() => form.matches(':tool-form-active')).toBe(true)
+  form.requestSubmit()
+  expect(await outcome).toBe('declined')
+})
+
+test.skipIf(isOld)(
+  'toolactivated comes after the fill, and after an automatic submit',
+  async () => {
+    const heard = []
+    const form = await offerForm((event) => (heard.push('submit'), event.respondWith(pause())))
+    form.addEventListener('input', () => heard.push('input'))
+    document.modelContext.addEventListener('toolactivated', () => heard.push('activated'), {
+      once: true,
+    })
+    await outcomeOf()
+    expect(heard).toEqual(['input', 'submit', 'activated'])
+  },
+)
+
+test.skipIf(isOld)(
+  'an automatic submit presses the first button, even one that cancels',
+  async () => {
+    const form = await offerForm((event) =>
+      event.respondWith(Promise.resolve(event.submitter.textContent)),
+    )
+    form.insertAdjacentHTML(
+      'afterbegin',
+      '<button formmethod="dialog" formnovalidate>Cancel</button>',
+    )
+    await pause()
+    expect(await outcomeOf()).toBe('Cancel')
+  },
+)

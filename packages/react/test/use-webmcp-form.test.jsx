@@ -1,6 +1,6 @@
-import { callForText, container, isNative, toolNames, useAgent } from '#support/host.js'
+import { callForText, container, toolNames, useAgent } from '#support/host.js'
 import { useWebMCPForm } from '@webmcp/react'
-import { Activity } from 'react'
+import { Activity, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -34,7 +34,7 @@ test('a person can submit on any host', () => {
   expect(execute.mock.calls.map(([data]) => [...data])).toEqual([[['text', 'hi']]])
 })
 
-test.runIf(isNative)('a form hidden by Activity is no tool, and returns', async () => {
+test('a form hidden by Activity is no tool, and returns', async () => {
   const page = (mode) => (
     <Activity mode={mode}>
       <Form />
@@ -48,15 +48,33 @@ test.runIf(isNative)('a form hidden by Activity is no tool, and returns', async 
   await expect.poll(toolNames).toEqual(['send'])
 })
 
-test.runIf(isNative)(
-  'with <form action> the agent is answered, and the developer told the cure',
-  async () => {
-    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
-    const action = vi.fn()
-    render(<Form action={action} />)
-    await expect.poll(toolNames).toEqual(['send'])
-    expect(await callForText('send')).toBe('sent')
-    expect(action).not.toHaveBeenCalled()
-    expect(warn.mock.calls).toEqual([[expect.stringContaining('call the action from execute')]])
-  },
-)
+test('with <form action> the agent is answered, and the developer told the cure', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  const action = vi.fn()
+  render(<Form action={action} />)
+  await expect.poll(toolNames).toEqual(['send'])
+  expect(await callForText('send')).toBe('sent')
+  expect(action).not.toHaveBeenCalled()
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('call the action from execute')]])
+})
+
+test('an inline ref, which React clears on each render, ends no call', async () => {
+  function Merged() {
+    const [text, setText] = useState('')
+    const execute = (data) => data.get('text')
+    const { ref } = useWebMCPForm({
+      name: 'send',
+      description: 'Sends.',
+      autoSubmit: true,
+      execute,
+    })
+    return (
+      <form ref={(form) => ref(form)}>
+        <input name="text" value={text} onChange={({ target }) => setText(target.value)} />
+      </form>
+    )
+  }
+  render(<Merged />)
+  await expect.poll(toolNames).toEqual(['send'])
+  expect(await callForText('send', { text: 'hi' })).toBe('hi')
+})

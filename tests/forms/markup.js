@@ -1,0 +1,34 @@
+import { agent, container } from '#support/host.js'
+import { createFormTool } from '@webmcp/core'
+import { expect, onTestFinished, vi } from 'vitest'
+
+/** Answers with what was submitted, as a query string. */
+export const echo = (data) => decodeURIComponent(new URLSearchParams(data))
+
+/** Makes the first form of `html` a tool, and resolves once it is listed. */
+export async function offerMarkup(html, options, parent = container()) {
+  parent.innerHTML = html
+  const form = parent.querySelector('form')
+  const execute = vi.fn(options?.execute ?? echo)
+  const all = { name: 'send', description: 'Sends.', autoSubmit: true, ...options, execute }
+  const tool = createFormTool(form, all)
+  onTestFinished(tool.stop)
+  await expect.poll(() => tool.getSnapshot().status).toBe('registered')
+  return {
+    form,
+    tool,
+    execute,
+    parent,
+    state: tool.getSnapshot,
+    find: (selector) => parent.querySelector(selector),
+    update: (more) => tool.update({ ...all, ...more }),
+    schema: async () => (await agent.waitForTool(all.name)).inputSchema,
+    /** Resolves once the agent has filled the form and waits for the person. */
+    async fill(args, callOptions) {
+      const answer = agent.callTool(all.name, args, callOptions)
+      answer.catch(() => {})
+      await expect.poll(() => tool.getSnapshot().isAwaitingUser).toBe(true)
+      return { answer }
+    },
+  }
+}
