@@ -76,8 +76,11 @@ export type ToolDefinition<
   Keys extends PropertyKey = never,
 > = UseWebMCPOptions<Args, Result, Input, Output, Keys> & GivenOptions<Keys>
 
-/** The options of a tool of any types, as a list or a wrapper takes them. */
-type AnyVueTool = Reactive<ToolSettings> & Omit<AnyTool, keyof ToolSettings>
+/** The options of a tool of any result, and by default of any arguments, as a list takes them. */
+interface AnyVueTool<Args = never, Input = object>
+  extends Reactive<Omit<ToolSettings, 'inputSchema'>>, Omit<AnyTool<Args>, keyof ToolSettings> {
+  inputSchema?: (Input & SchemaSource) | null | undefined
+}
 export type { AnyVueTool as AnyTool }
 
 type Skipped = false | null | undefined
@@ -88,7 +91,7 @@ export type ToolList = readonly (AnyVueTool | Skipped)[] | Skipped
 /** A list that is written in place, in which each entry's own schema types its arguments. */
 export type InlineToolList<Inputs> = {
   [Index in keyof Inputs]:
-    UseWebMCPOptions<Record<string, unknown>, unknown, Inputs[Index]> | Skipped
+    AnyVueTool<ToolArgs<Record<string, unknown>, Unwrapped<Inputs[Index]>>, Inputs[Index]> | Skipped
 }
 
 export interface UseWebMCPFormOptions<Result = unknown, Input = object>
