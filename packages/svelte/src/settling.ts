@@ -18,6 +18,9 @@ const follow: Follow = async (signal) => {
     signal.addEventListener('abort', resolve)
     unsubscribe = toStore(() => marks.size).subscribe((size) => size && resolve(size))
     marks.add(true)
+    // Svelte renders before the next microtask. If that throws, it drops the change and our effect.
+    addEventListener('error', resolve)
+    queueMicrotask(() => removeEventListener('error', resolve))
   })
   unsubscribe()
 }

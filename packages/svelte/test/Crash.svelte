@@ -1,11 +1,16 @@
 <script>
   import { useWebMCP } from '@webmcp/svelte'
 
+  let { hasBoundary } = $props()
   let row = $state({ name: 'a' })
   useWebMCP(() => ({ name: 'tool', description: 'A tool.', execute: () => ((row = null), 'done') }))
 </script>
 
-<svelte:boundary>
+{#if hasBoundary}
+  <svelte:boundary>
+    {row.name}
+    {#snippet failed()}failed{/snippet}
+  </svelte:boundary>
+{:else}
   {row.name}
-  {#snippet failed()}failed{/snippet}
-</svelte:boundary>
+{/if}

@@ -112,8 +112,17 @@ test('useWebMCPPending holds an answer until the data and its tools have come', 
 })
 
 test('a call that breaks a boundary is answered', async () => {
-  const { shown } = render(Crash)
+  const { shown } = render(Crash, { hasBoundary: true })
   expect([await callForText('tool'), shown()]).toEqual(['done', 'failed'])
+})
+
+test.runIf(isNative)('a call that breaks the page, with no boundary, is answered', async () => {
+  const onError = vi.fn((event) => event.preventDefault())
+  window.addEventListener('error', onError)
+  onTestFinished(() => window.removeEventListener('error', onError))
+  render(Crash)
+  expect(await callForText('tool')).toBe('done')
+  expect(onError).toHaveBeenCalled()
 })
 
 test.each([
