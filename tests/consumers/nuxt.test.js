@@ -1,4 +1,7 @@
 // Nuxt, built for production. Any warning fails a test.
+import { expect, test } from 'vitest'
+import { EVERY_RUN_RIGHT, playRuns } from '../routers/play.js'
+import { expectRecipe } from '../routers/recipes.js'
 import { useBrowser } from '../support/pages.js'
 import { useApp } from './app.js'
 import { testShop } from './shop.js'
@@ -7,3 +10,11 @@ const open = useBrowser()
 const app = useApp('nuxt', ['vue'])
 
 testShop(app, open)
+
+test('the agent acts on the record that it opened', { timeout: 240_000 }, async () => {
+  expect(await playRuns(await open(`${app.url}/records/1`))).toEqual(EVERY_RUN_RIGHT)
+})
+
+test('the manual shows that page', () => {
+  expectRecipe('docs/vue.md', 'tests/consumers/apps/nuxt/app/pages/records/[id].vue')
+})

@@ -1,4 +1,7 @@
 // SvelteKit, built for production. Any warning fails a test.
+import { expect, test } from 'vitest'
+import { EVERY_RUN_RIGHT, playRuns } from '../routers/play.js'
+import { expectRecipe } from '../routers/recipes.js'
 import { useBrowser } from '../support/pages.js'
 import { useApp } from './app.js'
 import { testShop } from './shop.js'
@@ -7,3 +10,21 @@ const open = useBrowser()
 const app = useApp('sveltekit', ['svelte'])
 
 testShop(app, open)
+
+test.each([
+  ['awaits', 'records'],
+  ['streams', 'streamed'],
+])(
+  'the agent acts on the record that it opened, which `load` %s',
+  { timeout: 240_000 },
+  async (_, path) => {
+    expect(await playRuns(await open(`${app.url}/${path}/1`))).toEqual(EVERY_RUN_RIGHT)
+  },
+)
+
+test.each(['routes/records/[id]/+page.svelte', 'lib/Spinner.svelte'])(
+  'the manual shows %s',
+  (file) => {
+    expectRecipe('docs/svelte.md', `tests/consumers/apps/sveltekit/src/${file}`)
+  },
+)

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import { useWebMCPPending } from '@webmcp/svelte'
+
+  useWebMCPPending(true)
+</script>
+
+<p role="status">Loading…</p>

@@ -1,0 +1,3 @@
+import { loadRecord } from '../../../../records.js'
+
+export const load = ({ params }) => ({ record: loadRecord(params.id) })
