@@ -1,3 +1,4 @@
+// oxlint-disable react/immutability -- A composable runs once, and is no React hook.
 import type { Store, ToolState } from '@webmcp/core'
 import { computed, onMounted, shallowRef, type ShallowRef } from 'vue'
 import type { Instance } from './component.js'
