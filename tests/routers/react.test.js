@@ -27,6 +27,7 @@ describe.each([
       'with a query, from the layout': '/records/1?tool=layout&data=query',
       'with a query, from a page that leaves': '/?tool=page&data=query',
       'through a redirect': '/records/1?tool=layout&opens=redirected',
+      'through a redirect, from a page that leaves': '/?tool=page&opens=redirected&data=query',
     },
   ],
   [
