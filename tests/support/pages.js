@@ -39,7 +39,7 @@ export function useBrowser({ hasWebMCP = true } = {}) {
 export function useExamples() {
   let server
   beforeAll(async () => {
-    server = await preview({ root: `${ROOT}examples`, configFile: false, preview: { port: 0 } })
+    server = await preview({ root: `${ROOT}examples`, preview: { port: 0 } })
   })
   afterAll(() => server.close())
   return (path) => new URL(path, server.resolvedUrls.local[0]).href
