@@ -16,8 +16,6 @@ export interface StandIn {
   stop(): void
   /** Loads the rest first. */
   call: CallTool
-  /** Runs `action` as of the latest `start`, so that a late tool keeps its place among a name's owners. */
-  backdate(action: () => void): void
 }
 
 export interface LazyEntry<Rest> {
@@ -42,31 +40,31 @@ export function createLazyEntry<Rest>(load: () => Promise<Rest>): LazyEntry<Rest
   const entry: LazyEntry<Rest> = {
     standIn(read, adopt, onFailure) {
       let since = 0
+      let document: Document | undefined
       let callReal: CallTool | undefined
 
-      const home = () => read().document ?? globalThis.document
-      const backdate = (action: () => void) => asOf(since, action)
-
       async function wake() {
-        stop()
+        stopPolling(check)
         const release = addHold('a lazy entry')
         try {
           loading ??= load()
           const rest = await loading
           entry.rest = rest
-          backdate(() => {
+          // So that the tool keeps its place among the owners of its name.
+          asOf(since, () => {
             callReal ??= adopt(rest)
           })
         } catch (error) {
           loading = undefined
-          const isSupported = !!findHost(home())
+          const isSupported = !!findHost(document)
           onFailure({ ...IDLE, status: 'error', isSupported, error: error as Error })
         }
+        dormantTools.delete(wake)
         release()
       }
 
       function check() {
-        if (demand.hasClient || findHost(home())) void wake()
+        if (demand.hasClient || findHost(document)) void wake()
       }
 
       function stop() {
@@ -76,12 +74,12 @@ export function createLazyEntry<Rest>(load: () => Promise<Rest>): LazyEntry<Rest
 
       return {
         idle: IDLE,
-        backdate,
         stop,
         start() {
           since = tick()
+          document = read().document ?? globalThis.document
           // A server may never stop its tools, so nothing there may hold on to them.
-          if (callReal || !home()) return
+          if (callReal || !document) return
           dormantTools.add(wake)
           awaitHost(check)
           check()
