@@ -2,6 +2,7 @@ import { deferred, failure, pause, success, textOf, useAgent } from '#support/ho
 import { HOSTS } from '#support/hostless.js'
 import { createScope, createTool, waitForToolsUntil } from '@webmcp/core'
 import { createClient } from '@webmcp/core/client'
+import { createTool as createLazyTool } from '@webmcp/core/lazy'
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { reactive } from 'vue'
 
@@ -66,6 +67,14 @@ describe.each(HOSTS)('%s', (_, prepare) => {
     expect([await names(), await callTool('tool')]).toEqual([['tool'], success('newer')])
     newer.stop()
     expect([await names(), await callTool('tool')]).toEqual([['tool'], success('older')])
+  })
+
+  test("a lazy entry's tool can be called as soon as it starts", async () => {
+    offer({ execute: () => 'older' })
+    onTestFinished(
+      createLazyTool({ name: 'tool', description: 'Lazy.', execute: () => 'lazy' }).stop,
+    )
+    expect(await callTool('tool')).toEqual(success('lazy'))
   })
 
   test('scopes and modals hold tools back', async () => {
