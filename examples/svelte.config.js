@@ -1,3 +1,1 @@
-export default {
-  compilerOptions: { warningFilter: ({ code }) => code !== 'action_deprecated' },
-}
+export default { compilerOptions: { runes: true } }

@@ -7,7 +7,7 @@ async function findHost(): Promise<string> {
   }
   if (!isSecureContext) return 'WebMCP needs https or localhost. The inspector runs tools locally.'
   await import('@w3c/webmcp-polyfill/auto')
-  return 'This browser has no WebMCP, so the page loaded @w3c/webmcp-polyfill. It has no form tools.'
+  return 'This browser has no WebMCP, so the page loaded @w3c/webmcp-polyfill.'
 }
 
 export async function preparePage(): Promise<void> {

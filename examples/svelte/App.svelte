@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { webmcp } from '@webmcp/svelte'
+  import { attachTool, useWebMCP } from '@webmcp/svelte'
   import { clearedAnswer, firstTodos, unfinished } from '../shared/todos'
   import { CLEAR_DONE, SIGN_IN } from '../shared/tools'
   import Feedback from './Feedback.svelte'
@@ -12,6 +12,7 @@
   function signIn() {
     isSignedIn = true
   }
+  useWebMCP(() => ({ ...SIGN_IN, enabled: !isSignedIn, execute: signIn }))
 
   function clear() {
     const answer = clearedAnswer(todos)
@@ -20,7 +21,7 @@
   }
 </script>
 
-<header class="row" use:webmcp={{ ...SIGN_IN, enabled: !isSignedIn, execute: signIn }}>
+<header class="row">
   <h1>To-dos</h1>
   <button onclick={() => (isListShown = !isListShown)}>
     {isListShown ? 'Hide list' : 'Show list'}
@@ -33,7 +34,7 @@
   <TodoList bind:todos />
 {/if}
 {#if isSignedIn}
-  <section class="card" use:webmcp={{ ...CLEAR_DONE, execute: clear }}>
+  <section class="card" {@attach attachTool(() => ({ ...CLEAR_DONE, execute: clear }))}>
     <div class="row">Signed in to the demo account <button onclick={clear}>Clear done</button></div>
   </section>
 {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { webmcpForm } from '@webmcp/svelte'
+  import { attachForm } from '@webmcp/svelte'
   import { AWAITING, reasonOf, thanksFor } from '../shared/feedback'
   import { SEND_FEEDBACK } from '../shared/tools'
 
@@ -10,12 +10,12 @@
 <form
   class="card"
   oninput={() => (status = '')}
-  use:webmcpForm={{
+  {@attach attachForm(() => ({
     ...SEND_FEEDBACK,
     execute: (data) => (status = thanksFor(data)),
     onError: (error) => (status = reasonOf(error)),
     onStateChange: (state) => (isAwaitingUser = state.isAwaitingUser),
-  }}
+  }))}
 >
   <h2>Feedback</h2>
   <textarea

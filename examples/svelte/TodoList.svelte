@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { webmcp } from '@webmcp/svelte'
+  import { useWebMCP } from '@webmcp/svelte'
   import { marked, markedAnswer, newTodo, type Todo } from '../shared/todos'
   import { ADD_TODO, LIST_TODOS, MARK_TODO } from '../shared/tools'
 
@@ -17,6 +17,10 @@
     return markedAnswer(id, done)
   }
 
+  useWebMCP(() => ({ ...ADD_TODO, execute: ({ text }) => add(text) }))
+  useWebMCP(() => ({ ...LIST_TODOS, execute: () => todos }))
+  useWebMCP(() => ({ ...MARK_TODO, execute: ({ id, done }) => mark(id, done) }))
+
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
     add(draft)
@@ -25,7 +29,7 @@
 </script>
 
 <section class="card">
-  <form class="row" {onsubmit} use:webmcp={{ ...ADD_TODO, execute: ({ text }) => add(text) }}>
+  <form class="row" {onsubmit}>
     <input
       bind:value={draft}
       aria-label="New to-do"
@@ -36,10 +40,7 @@
     />
     <button>Add</button>
   </form>
-  <ul
-    use:webmcp={{ ...LIST_TODOS, execute: () => todos }}
-    use:webmcp={{ ...MARK_TODO, execute: ({ id, done }) => mark(id, done) }}
-  >
+  <ul>
     {#each todos as { id, text, done } (id)}
       <li>
         <label>
