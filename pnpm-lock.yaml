@@ -209,6 +209,18 @@ importers:
 
   examples:
     dependencies:
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@hookform/resolvers':
+        specifier: ^7.0.22
+        version: 7.0.22(@standard-schema/spec@1.1.0)(ajv-formats@3.0.1(ajv@8.20.0))(ajv@8.20.0)(arktype@3.0.7)(effect@4.2.1)(react-hook-form@7.94.0(@types/react@19.3.4)(react@19.3.1))(typebox@1.4.7)(valibot@1.6.0(typescript@6.0.3))(zod@4.6.7)
+      '@radix-ui/react-dialog':
+        specifier: ^1.3.6
+        version: 1.3.6(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tanstack/react-query':
+        specifier: 5.108.9
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
       '@w3c/webmcp-polyfill':
         specifier: ^0.2.1
         version: 0.2.1
@@ -227,18 +239,30 @@ importers:
       '@webmcp/vue':
         specifier: workspace:*
         version: link:../packages/vue
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       react:
         specifier: ^19.3.1
         version: 19.3.1
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
+      react-hook-form:
+        specifier: 7.94.0
+        version: 7.94.0(@types/react@19.3.4)(react@19.3.1)
+      react-router:
+        specifier: 7.18.8
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       svelte:
         specifier: ^5.63.0
         version: 5.63.0
       vue:
         specifier: ^3.5.48
         version: 3.5.48(typescript@6.0.3)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/core:
     dependencies:

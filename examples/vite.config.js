@@ -2,11 +2,27 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import react from '@vitejs/plugin-react'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vite'
+import { serveShop } from './serve-shop.js'
 
-const PAGES = ['.', 'vanilla', 'vue', 'react', 'svelte']
+const APPS = ['shop', 'vanilla', 'vue', 'react', 'svelte']
+
+/** Sends `/vue` to `/vue/`. */
+function addSlashes({ middlewares }) {
+  middlewares.use((request, response, next) => {
+    const { pathname, search } = new URL(request.url, 'http://localhost')
+    if (!APPS.includes(pathname.slice(1))) return next()
+    response.writeHead(302, { Location: `${pathname}/${search}` }).end()
+  })
+}
 
 export default defineConfig({
   appType: 'mpa',
-  plugins: [vue(), react(), svelte()],
-  build: { rolldownOptions: { input: PAGES.map((page) => `${page}/index.html`) } },
+  plugins: [
+    vue(),
+    react(),
+    svelte(),
+    { name: 'slashes', configureServer: addSlashes, configurePreviewServer: addSlashes },
+    serveShop(),
+  ],
+  build: { rolldownOptions: { input: ['.', ...APPS].map((page) => `${page}/index.html`) } },
 })

@@ -1,7 +1,14 @@
 import { createFormTool, createToolStore } from '@webmcp/core'
 import { AWAITING, reasonOf, thanksFor } from '../shared/feedback'
 import { preparePage } from '../shared/page'
-import { clearedAnswer, firstTodos, marked, markedAnswer, newTodo, unfinished } from '../shared/todos'
+import {
+  clearedAnswer,
+  firstTodos,
+  marked,
+  markedAnswer,
+  newTodo,
+  unfinished,
+} from '../shared/todos'
 import {
   ADD_TODO,
   CLEAR_DONE,

@@ -13,7 +13,12 @@ const todosOn = async (page) =>
 test('the index links to each example', async () => {
   const { page } = await open(address('/'))
   const links = await page.locator('a').evaluateAll((all) => all.map((link) => link.pathname))
-  expect(links).toEqual(EXAMPLES.map((name) => `/${name}/`))
+  expect(links).toEqual(['shop', ...EXAMPLES].map((name) => `/${name}/`))
+})
+
+test.each(['shop', ...EXAMPLES])('/%s gains its slash', async (name) => {
+  const { url, status } = await fetch(address(`/${name}?query=pot`))
+  expect([url, status]).toEqual([address(`/${name}/?query=pot`), 200])
 })
 
 describe.each(EXAMPLES)('%s', (name) => {
@@ -90,7 +95,10 @@ describe.each(EXAMPLES)('%s', (name) => {
     const answer = agent.callTool('clear_done')
     await page.getByRole('alertdialog', { name: 'delete every finished to-do' }).waitFor()
     await page.keyboard.press('Escape')
-    expect(await answer).toMatchObject({ ...said(expect.stringContaining('declined')), isError: true })
+    expect(await answer).toMatchObject({
+      ...said(expect.stringContaining('declined')),
+      isError: true,
+    })
     expect(await todosOn(page)).toHaveLength(2)
 
     await page.getByRole('button', { name: 'Clear done' }).click()
@@ -99,7 +107,9 @@ describe.each(EXAMPLES)('%s', (name) => {
 
   test('mark_todo says what it did', async () => {
     const { agent } = await openApp()
-    expect(await agent.callTool('mark_todo', { id: 2, done: true })).toEqual(said('To-do 2 is done.'))
+    expect(await agent.callTool('mark_todo', { id: 2, done: true })).toEqual(
+      said('To-do 2 is done.'),
+    )
   })
 
   test("a person's input needs no network", async () => {
@@ -135,6 +145,8 @@ describe.each(EXAMPLES)('%s', (name) => {
     await page.getByRole('button', { name: 'Run' }).click()
     await expect.poll(() => todosOn(page)).toContain('Water the plants')
 
+    const listed = () => page.evaluate(async () => (await document.modelContext.getTools()).map((tool) => tool.name))
+    await expect.poll(listed).toContain('send_feedback')
     await page.getByLabel('Message').fill('Hello')
     await page.getByRole('button', { name: 'Send' }).click()
     await expect.poll(() => page.textContent('main [role=status]')).toBe('Thank you for “Hello”.')

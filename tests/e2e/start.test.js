@@ -17,5 +17,7 @@ test('start prints one address, which serves each example', { timeout: 120_000 }
 
   const [address] = output.match(/http:\S+/)
   for (const name of EXAMPLES) expect((await fetch(`${address}${name}/`)).status).toBe(200)
+  expect((await fetch(`${address}shop/`)).status).toBe(200)
+  expect(await (await fetch(`${address}shop/api/orders`)).json()).toHaveLength(6)
   expect(output.match(/https?:\S+/g)).toEqual([address])
 })

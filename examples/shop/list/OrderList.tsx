@@ -1,0 +1,51 @@
+import { useSuspenseQuery } from '@tanstack/react-query'
+import { useForm } from 'react-hook-form'
+import { Form, Link, useLoaderData, type LoaderFunctionArgs } from 'react-router'
+import { ordersQuery, queryClient } from '../data/queries'
+import { NewOrder } from '../new-order/NewOrder'
+import { money } from '../ui/money'
+import { Status } from '../ui/Status'
+
+export async function loadOrders({ request }: LoaderFunctionArgs) {
+  const query = new URL(request.url).searchParams.get('query') ?? ''
+  await queryClient.fetchQuery(ordersQuery(query))
+  return { query }
+}
+
+export function OrderList() {
+  const { query } = useLoaderData<typeof loadOrders>()
+  const { data: orders } = useSuspenseQuery(ordersQuery(query))
+  const { register } = useForm({ values: { query } })
+
+  return (
+    <>
+      <header className="heading">
+        <h1>Orders</h1>
+        <NewOrder />
+      </header>
+      <Form role="search" className="inline">
+        <input
+          {...register('query')}
+          aria-label="Search the orders"
+          placeholder="Customer, product or status"
+        />
+        <button>Search</button>
+      </Form>
+      <ul className="card orders">
+        {orders.map((order) => (
+          <li key={order.id}>
+            <Link to={`/orders/${order.id}`}>
+              <b>{order.customer}</b>
+              <span className="muted">
+                #{order.id} · {order.quantity} × {order.product}
+              </span>
+              <Status order={order} />
+              <span className="amount">{money(order.total)}</span>
+            </Link>
+          </li>
+        ))}
+        {orders.length === 0 && <li className="empty muted">No order matches.</li>}
+      </ul>
+    </>
+  )
+}

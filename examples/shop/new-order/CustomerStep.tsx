@@ -1,0 +1,46 @@
+import { zodResolver } from '@hookform/resolvers/zod'
+import { useWebMCPHookForm } from '@webmcp/react/react-hook-form'
+import { useForm } from 'react-hook-form'
+import { Customer } from '../data/model'
+import { Field } from '../ui/Field'
+
+interface Props {
+  onNext: (customer: Customer) => void
+  onCancel: () => void
+}
+
+export function CustomerStep({ onNext, onCancel }: Props) {
+  const form = useForm({
+    resolver: zodResolver(Customer),
+    defaultValues: { customer: '', address: '' },
+  })
+  const { errors } = form.formState
+
+  const { ref } = useWebMCPHookForm(form, {
+    name: 'enter_customer',
+    description: 'Step 1 of a new order: says who orders. Nothing is saved yet.',
+    inputSchema: Customer,
+    autoSubmit: true,
+    execute(customer) {
+      onNext(customer)
+      return 'Go on with place_order.'
+    },
+  })
+
+  return (
+    <form ref={ref} className="fields">
+      <Field label="Customer" error={errors.customer}>
+        <input {...form.register('customer')} />
+      </Field>
+      <Field label="Address" error={errors.address}>
+        <input {...form.register('address')} />
+      </Field>
+      <div className="actions">
+        <button type="button" onClick={onCancel}>
+          Cancel
+        </button>
+        <button className="solid">Next</button>
+      </div>
+    </form>
+  )
+}

@@ -1,0 +1,134 @@
+// The shop's tour. tests/truth plays it at random.
+import { beforeEach, expect, test } from 'vitest'
+import { useBrowser, useExamples } from '../support/pages.js'
+
+const address = useExamples()
+const open = useBrowser()
+const openWithoutWebMCP = useBrowser({ hasWebMCP: false })
+
+const api = (path, method, body) =>
+  fetch(address(`/shop/api${path}`), { method, body: JSON.stringify(body) })
+const setConditions = (latency, failureRate) => api('/conditions', 'PUT', { latency, failureRate })
+const historyOf = async (id) =>
+  (await (await api(`/orders/${id}`)).json()).history.map((entry) => entry.text).slice(1)
+const failure = (text) => ({
+  content: [{ type: 'text', text: expect.stringContaining(text) }],
+  isError: true,
+})
+const NEW_ORDER = { customer: 'Weir Florist', address: 'Quay 1', product: 'Monstera', quantity: 12 }
+const click = (page, name) => page.getByRole('button', { name, exact: true }).click()
+
+beforeEach(() => setConditions(100, 0).then(() => {}))
+
+/** Opens an order that no other test has. */
+async function openOrder(pageOptions) {
+  const { id: order } = await (await api('/orders', 'POST', NEW_ORDER)).json()
+  const app = await open(address(`/shop/orders/${order}`), pageOptions)
+  await expect.poll(app.toolNames).toContain('ship_by_freight')
+  return { ...app, order }
+}
+
+test('an agent places an order in two steps, then pays and ships it, and the person sees it', async () => {
+  const { page, agent, toolNames } = await open(address('/shop/'))
+  await expect.poll(toolNames).toEqual(['open_order', 'search_orders', 'start_order'])
+  const { customer, address: street, ...item } = NEW_ORDER
+
+  await agent.callTool('start_order')
+  expect(await toolNames()).toEqual(['cancel_order', 'enter_customer'])
+  await agent.callTool('enter_customer', { customer, address: street })
+  expect(await agent.callTool('place_order', { customer, ...item, quantity: 0 })).toEqual(
+    failure('quantity'),
+  )
+  const placed = await agent.callTool('place_order', { customer, ...item })
+  const { id: order } = JSON.parse(placed.content[0].text)
+
+  expect(await agent.callTool('ship_by_freight', { order })).toEqual(failure('must be paid'))
+  await agent.callTool('mark_paid', { order })
+  await agent.callTool('edit_delivery', { order, address: '<b>Quay 2</b>', isUrgent: true })
+  await agent.callTool('ship_by_freight', { order })
+  const history = ['Paid', 'Deliver urgently to <b>Quay 2</b>', 'Shipped by freight']
+  expect(await historyOf(order)).toEqual(history)
+
+  const items = (name) => page.getByRole('list', { name }).locator('li').allTextContents()
+  expect((await items('History')).slice(1)).toEqual(history)
+  expect((await items('What the agent did')).slice(0, 2)).toEqual([
+    `ship by freight doneorder: ${order}`,
+    'edit delivery doneaddress: <b>Quay 2</b> · isUrgent: on',
+  ])
+})
+
+test('a call that names another order than the one on screen changes neither', async () => {
+  const { agent, order } = await openOrder()
+  const refusal = failure(`The page shows order ${order}`)
+  expect(await agent.callTool('add_note', { order: 1003, text: 'Hello' })).toEqual(refusal)
+  const delivery = { order: 1003, address: 'Quay 3', isUrgent: false }
+  expect(await agent.callTool('edit_delivery', delivery)).toEqual(refusal)
+  expect([await historyOf(order), await historyOf(1003)]).toEqual([[], []])
+})
+
+test('the question holds the tools back, and goes away when the person leaves', async () => {
+  const { page, agent, toolNames, order } = await openOrder()
+  await agent.callTool('open_order', { order: 1003 })
+  const answer = agent.callTool('delete_order', { order: 1003 })
+  await page.getByRole('dialog', { name: 'The agent asks' }).waitFor()
+  await expect.poll(toolNames).not.toContain('add_note')
+
+  await page.goBack()
+  expect(await answer).toEqual(failure('did not run'))
+  expect(await page.getByRole('dialog').count()).toBe(0)
+  expect([await historyOf(order), await historyOf(1003)]).toEqual([[], []])
+})
+
+test('offline, an agent hears that it must check, and the person keeps their text', async () => {
+  const { page, agent, order, complaints } = await openOrder()
+  await page.context().setOffline(true)
+  expect(await agent.callTool('add_note', { order, text: 'Hello' })).toEqual(failure('may have'))
+  await page.getByLabel('Address').fill('Quay 4')
+  await click(page, 'Save')
+  await page.locator('form [role=alert]', { hasText: 'The connection failed' }).waitFor()
+  expect(await page.getByLabel('Address').inputValue()).toBe('Quay 4')
+  // The browser logs each failed request, and the SDK each failed submit of a person's.
+  await page.close()
+  expect(
+    complaints.splice(0).filter((text) => !/ERR_INTERNET|connection failed/.test(text)),
+  ).toEqual([])
+})
+
+test('a person does it all at 375 px, without WebMCP', async () => {
+  const { page } = await openWithoutWebMCP(address('/shop/'), {
+    viewport: { width: 375, height: 700 },
+  })
+  const customer = 'W'.repeat(60)
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth)
+
+  await click(page, 'New order')
+  await click(page, 'Next')
+  await page.getByText('Fill this in.').first().waitFor()
+  await page.getByLabel('Customer').fill(customer)
+  await page.getByLabel('Address').fill('Quay 1')
+  await click(page, 'Next')
+  await page.getByRole('button', { name: 'Place order' }).dblclick()
+  await page.getByRole('heading', { name: customer }).waitFor()
+  expect(await width()).toBe(375)
+
+  await page.getByRole('link', { name: '← Orders' }).click()
+  await page.getByLabel('Search the orders').fill('wwww')
+  await page.keyboard.press('Enter')
+  await expect.poll(() => page.locator('.orders a').count()).toBe(1)
+  expect(await width()).toBe(375)
+  await page.locator('.orders a').click()
+  await click(page, 'Delete')
+  await click(page, 'Confirm')
+  await page.getByRole('heading', { name: 'Orders' }).waitFor()
+  expect(await page.locator('main').getByText(customer).count()).toBe(0)
+  expect(await page.getByText('Nothing yet').count()).toBe(1)
+})
+
+test('the API names what is wrong with a request, and fails when it is told to', async () => {
+  const refused = await api('/orders', 'POST', { ...NEW_ORDER, quantity: 1.5 })
+  expect([refused.status, await refused.text()]).toEqual([400, expect.stringContaining('quantity')])
+  expect((await api('/orders/1001/changes', 'POST', { action: 'pay' })).status).toBe(409)
+  expect((await api('/orders/1')).status).toBe(404)
+  await setConditions(0, 1)
+  expect([503, 504]).toContain((await api('/orders')).status)
+})
