@@ -145,7 +145,8 @@ describe.each(EXAMPLES)('%s', (name) => {
     await page.getByRole('button', { name: 'Run' }).click()
     await expect.poll(() => todosOn(page)).toContain('Water the plants')
 
-    const listed = () => page.evaluate(async () => (await document.modelContext.getTools()).map((tool) => tool.name))
+    const listed = () =>
+      page.evaluate(async () => (await document.modelContext.getTools()).map((tool) => tool.name))
     await expect.poll(listed).toContain('send_feedback')
     await page.getByLabel('Message').fill('Hello')
     await page.getByRole('button', { name: 'Send' }).click()

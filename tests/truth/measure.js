@@ -18,7 +18,8 @@ const { values } = parseArgs({
 const tasks = drawTasks(Number(values.tasks), Number(values.seed))
 const folder = await buildShop(values.variant)
 const browser = await launchChromium()
-const result = await play(tasks, { browser, folder }).finally(async () => {
+const onTask = ({ index }) => index % 100 || console.error(`Task ${index}`)
+const result = await play(tasks, { browser, folder, onTask }).finally(async () => {
   await browser.close()
   await rm(folder, { recursive: true })
 })

@@ -80,12 +80,13 @@ async function playTask(task, site, { page, agent }, patience) {
 }
 
 /** Takes tasks from the shared queue, on one page and one server. */
-async function playLane(queue, { browser, folder, sabotage, patience = 60_000 }, errors) {
+async function playLane(queue, { browser, folder, sabotage, onTask, patience = 60_000 }, errors) {
   const site = await openShop(folder, sabotage)
   const played = []
   let tab
   try {
     for (const task of queue) {
+      onTask?.(task)
       tab ??= await openTab(browser, site, errors)
       played.push(await playTask(task, site, tab, patience))
       if (played.at(-1).calls.some((call) => call.answer.kind === 'none')) {

@@ -1,4 +1,4 @@
-import type { Middleware } from '@webmcp/core'
+import type { Middleware } from '@webmcp/react'
 import { useState } from 'react'
 
 interface Deed {

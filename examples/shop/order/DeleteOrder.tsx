@@ -1,5 +1,4 @@
-import { requireConfirmation } from '@webmcp/core'
-import { useWebMCP } from '@webmcp/react'
+import { requireConfirmation, useWebMCP } from '@webmcp/react'
 import { useNavigate } from 'react-router'
 import { Comment, obstacle, type Order } from '../data/model'
 import { useChangeOrder } from '../data/queries'
