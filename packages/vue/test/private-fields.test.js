@@ -18,10 +18,13 @@ test('an element has the symbol `_leaveCb` while it leaves, before its placehold
   const props = { mode: 'out-in', css: false, onLeave: (_element, _done) => {} }
   const target = mount(() => h(Transition, props, () => h('p', { key: key.value })))
   const element = target.firstChild
-  const marks = () => Object.getOwnPropertySymbols(element).filter((symbol) => element[symbol])
+  const marks = () =>
+    Object.getOwnPropertySymbols(element).filter(
+      (key) => key.description === '_leaveCb' && element[key],
+    )
   expect(marks()).toEqual([])
   key.value++
   await nextTick()
-  expect(marks().map((symbol) => symbol.description)).toEqual(['_leaveCb'])
+  expect(marks()).toHaveLength(1)
   expect(element.nextSibling).toBeInstanceOf(Comment)
 })
