@@ -1,7 +1,8 @@
-export { holdAnswers } from './call/holds.js'
-export { addMiddleware, observeCalls } from './call/page.js'
-export { createPendingStore, waitForToolsUntil } from './call/pending.js'
-export { normalizeResult } from './call/results.js'
+// Values come through `export *`, which esbuild looks past. A named re-export here would make it put
+// the whole call path beside any light import, and so undo the lazy entries.
+export * from './exports/heavy.js'
+export * from './exports/light.js'
+
 export type {
   CallSource,
   Commit,
@@ -12,9 +13,8 @@ export type {
   ToolCall,
   ToolContext,
 } from './call/types.js'
-export { FieldError, type FieldIssue } from './forms/field-error.js'
-export { bindFormLibrary, type FormLibrary, type LibraryFormOptions } from './forms/library.js'
-export { createFormStore, createFormTool } from './forms/store.js'
+export type { FieldIssue } from './forms/field-error.js'
+export type { FormLibrary, LibraryFormOptions } from './forms/library.js'
 export type {
   FormArgs,
   FormCallbacks,
@@ -25,26 +25,11 @@ export type {
   FormStore,
   FormTool,
 } from './forms/types.js'
-export {
-  requireConfirmation,
-  type ConfirmationOptions,
-  type ConfirmationQuestion,
-} from './middleware/confirmation.js'
-export { withTimeout } from './middleware/timeout.js'
-export { validateToolName } from './tool/definition.js'
+export type { ConfirmationOptions, ConfirmationQuestion } from './middleware/confirmation.js'
 export type { Scope, ScopeOptions } from './tool/enclosure.js'
 export type { GivenOptions, ToolArgs } from './tool/inference.js'
-export {
-  createToolListStore,
-  createTools,
-  defineTool,
-  inScope,
-  type InlineToolList,
-  type ToolDefinition,
-  type ToolList,
-} from './tool/list.js'
-export { createScope, createScopeStore } from './tool/scope.js'
-export { createTool, createToolStore } from './tool/store.js'
+export type { ToolDefinition } from './tool/define.js'
+export type { InlineToolList, ToolList } from './tool/list.js'
 export type {
   AnyTool,
   CallTool,

@@ -8,7 +8,7 @@ import type { useWebMCP as useEagerWebMCP, UseWebMCPReturn } from './use-webmcp.
 
 type Bound = Omit<ReturnType<typeof bindTool>, 'made'>
 
-const entry = /* @__PURE__ */ createLazyEntry(() => import('./lazy-rest.js'))
+export const entry = /* @__PURE__ */ createLazyEntry(() => import('./lazy-rest.js'))
 
 /** Hands over to the real binding once the rest has loaded. */
 function bindStandIn(options: ToolOptions, setCounts: SetCounts): Bound {

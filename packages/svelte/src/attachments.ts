@@ -1,23 +1,7 @@
 import type { GivenOptions } from '@webmcp/core'
-import { untrack } from 'svelte'
-import type { ActionHandle } from './action.js'
-import { effect } from './effects.js'
-import { requireGetter } from './getter.js'
+import { attach } from './attach.js'
 import { webmcpForm, type WebMCPFormOptions } from './webmcp-form.js'
 import { webmcp, type WebMCPOptions } from './webmcp.js'
-
-/** As Svelte's `fromAction`, whose module is missing before 5.29. */
-function attach<Target, Options>(
-  action: (node: Target, options: Options) => ActionHandle<Options>,
-  options: () => Options,
-) {
-  requireGetter(options)
-  return (node: Target) => {
-    const { update, destroy } = untrack(() => action(node, options()))
-    effect(() => update(options()))
-    return destroy
-  }
-}
 
 /** Offers a tool while the element is on screen: `<section {@attach attachTool(() => options)}>`. */
 export function attachTool<

@@ -2,7 +2,7 @@ import type { CallTool, Tool, ToolState } from '@webmcp/core'
 import { untrack } from 'svelte'
 import { SvelteMap } from 'svelte/reactivity'
 import { requireGetter } from './getter.js'
-import { useLifecycle } from './lifecycle.js'
+import { useLifecycle, type WhenMounted } from './lifecycle.js'
 import { withScope } from './scope.js'
 
 /** The fields of the state are reactive, so read them where they are used, and do not destructure. */
@@ -16,9 +16,10 @@ export interface UseWebMCPReturn extends ToolState {
 export function useBinding<Options extends object>(
   create: (options: Options) => Tool<Options>,
   options: () => Options,
+  whenMounted?: WhenMounted,
 ): UseWebMCPReturn {
   requireGetter(options)
-  const [store, stop] = useLifecycle(create, (scope) => withScope(options(), scope))
+  const [store, stop] = useLifecycle(create, (scope) => withScope(options(), scope), whenMounted)
   const fields = new SvelteMap(Object.entries(store.getSnapshot()))
   store.subscribe((state) => {
     untrack(() => Object.entries(state).forEach(([key, value]) => fields.set(key, value)))

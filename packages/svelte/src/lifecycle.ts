@@ -5,6 +5,9 @@ import { canMakeEffect, effect, onEffectEnd } from './effects.js'
 import { runUntilOutro } from './outros.js'
 import { findScope } from './scope.js'
 
+/** As `onMount`, which a legacy component ignores by the time that the lazy entry has loaded. */
+export type WhenMounted = (start: () => () => void) => void
+
 /**
  * Makes a store, keeps its options fresh, and runs it while the current component is on screen, or
  * else while the current effect lasts, if any. Returns it with the function that ends it for good.
@@ -12,6 +15,7 @@ import { findScope } from './scope.js'
 export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   create: (options: Options) => Made,
   read: (scope: Scope | undefined | null) => Options,
+  whenMounted: WhenMounted = onMount,
 ): [store: Made, end: () => void] {
   const scope = findScope()
   let store!: Made
@@ -42,7 +46,7 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
     effect(sync)
     const release = holdAnswers('a Svelte component that has not mounted')
     onEffectEnd(release)
-    onMount(() => {
+    whenMounted(() => {
       if (!isEnded) cleanUp = runUntilOutro(store)
       release()
       return end

@@ -4,12 +4,14 @@ import { computed, onMounted, shallowRef, type ShallowRef } from 'vue'
 import type { Instance } from './component.js'
 import { useLifecycle } from './lifecycle.js'
 import { unwrap, type PlainOptions } from './options.js'
+import { findPlace, type Place } from './place.js'
 import type { Controls } from './types.js'
 
 /** Runs the store of a tool or a form, and gives its state as refs. */
 export function useBinding<Options, State extends ToolState, Made extends Store<Options, State>>(
   create: (options: Options, instance: Instance | undefined) => Made & Store<Options, State>,
   source: object,
+  place: Place = findPlace(),
 ): [Made, Controls<State>] {
   let options: PlainOptions | undefined
   let isHydrating
@@ -23,6 +25,7 @@ export function useBinding<Options, State extends ToolState, Made extends Store<
       options = unwrap(source as PlainOptions, options)
       return { ...options, scope: options.scope ?? scope } as Options
     },
+    place,
   )
 
   const refs = {} as { [Key in keyof State]: ShallowRef<State[Key]> }
@@ -38,7 +41,7 @@ export function useBinding<Options, State extends ToolState, Made extends Store<
     mirror()
   }
   // Until then the component must render what the server did.
-  if (isHydrating) onMounted(subscribe)
+  if (isHydrating) onMounted(subscribe, place.instance)
   else subscribe()
 
   const { isSupported } = refs

@@ -1,19 +1,7 @@
 import { holdAnswers, type Lifecycle, type Scope } from '@webmcp/core'
-import {
-  getCurrentScope,
-  inject,
-  onActivated,
-  onDeactivated,
-  onMounted,
-  onScopeDispose,
-  ssrContextKey,
-  watchEffect,
-  type InjectionKey,
-} from 'vue'
-import { warnOfNoScope } from './advice.js'
-import { currentComponent, isHidden, ownsCurrentScope, type Instance } from './component.js'
-
-export const SCOPE: InjectionKey<Scope> = /* @__PURE__ */ Symbol()
+import { onActivated, onDeactivated, onMounted, onScopeDispose } from 'vue'
+import { isHidden, type Instance } from './component.js'
+import { findPlace, type Place } from './place.js'
 
 /**
  * Makes a store, keeps its options fresh, and runs it while the current component is on screen, or
@@ -22,11 +10,8 @@ export const SCOPE: InjectionKey<Scope> = /* @__PURE__ */ Symbol()
 export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   create: (options: Options, instance: Instance | undefined) => Made,
   read: (scope: Scope | undefined) => Options,
+  { effectScope, instance, owner, scope, isOnServer, watch }: Place = findPlace(),
 ): [store: Made, end: () => void] {
-  const effectScope = getCurrentScope()
-  const instance = currentComponent()
-  const isInComponent = instance && ownsCurrentScope(instance)
-  const scope = isInComponent ? inject(SCOPE, undefined) : undefined
   const store = create(read(scope), instance)
 
   let isShown = false
@@ -35,7 +20,7 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   let release: (() => void) | undefined
 
   function show() {
-    isShown = !isEnded && !(isInComponent && isHidden(instance))
+    isShown = !isEnded && !(owner && isHidden(owner))
     if (isShown && !hasThrown) store.start()
     release?.()
   }
@@ -50,7 +35,7 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
     release?.()
   }
 
-  const unwatch = watchEffect(() => {
+  const unwatch = watch(() => {
     try {
       store.update(read(scope))
     } catch (error) {
@@ -63,19 +48,17 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
     hasThrown = false
   })
 
-  if (isInComponent) {
-    onMounted(show)
-    onActivated(show)
-    onDeactivated(hide)
+  if (owner) {
+    onMounted(show, owner)
+    onActivated(show, owner)
+    onDeactivated(hide, owner)
   }
   onScopeDispose(end, true)
 
-  if (!effectScope) warnOfNoScope()
   // An async setup goes on after `<Suspense>` has discarded its component.
   if (effectScope && !effectScope.active) end()
-  else if (!isInComponent || instance.isMounted) show()
-  else if (!inject(ssrContextKey, null))
-    release = holdAnswers('a Vue component that has not mounted')
+  else if (!owner || owner.isMounted) show()
+  else if (!isOnServer) release = holdAnswers('a Vue component that has not mounted')
 
   return [store, end]
 }

@@ -1,6 +1,7 @@
 import { createScopeStore, type MiddlewareList, type ScopeOptions } from '@webmcp/core'
 import { defineComponent, getCurrentInstance, provide, type PropType } from 'vue'
-import { SCOPE, useLifecycle } from './lifecycle.js'
+import { useLifecycle } from './lifecycle.js'
+import { SCOPE } from './place.js'
 
 export interface WebMCPScopeProps {
   /** The tools inside are offered only while this is true. Bound to `undefined`, it disables. */

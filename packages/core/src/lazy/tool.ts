@@ -4,7 +4,7 @@ import type { ToolOptions } from '../tool/types.js'
 import { createLazyEntry } from './entry.js'
 import { createLazyStore } from './store.js'
 
-const entry = /* @__PURE__ */ createLazyEntry(() => import('./rest.js'))
+export const entry = /* @__PURE__ */ createLazyEntry(() => import('./rest.js'))
 
 function createAnyTool(options: ToolOptions & { signal?: AbortSignal | undefined }) {
   const tool = createLazyStore(entry, options, (rest, newest) => rest.createToolStore(newest))

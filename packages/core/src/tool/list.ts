@@ -90,4 +90,3 @@ export function createTools(list: ToolList, options?: ListOptions): Lifecycle<To
 export function createTools(list: unknown, options?: ListOptions): Lifecycle<ToolList> {
   return startUntil(options?.signal, createToolListStore(list as ToolList))
 }
-export { defineTool, type ToolDefinition } from './define.js'
