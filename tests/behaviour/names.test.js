@@ -21,6 +21,7 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
   test('route B mounts before route A unmounts, and B answers afterwards', async () => {
     const a = mount(answering('A'))
     const b = mount(answering('B'))
+    await toolNames()
     const registerTool = spyOnRegistrations()
     a.unmount()
     expect(await callForText('tool')).toBe('B')

@@ -69,6 +69,7 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
 
   test('registers nothing for an equal schema, and the new closure answers', async () => {
     const tool = mount({ inputSchema: sized('s', 'm'), annotations: { readOnlyHint: false } })
+    await toolNames()
     const registerTool = spyOnRegistrations()
     await tool.update({
       inputSchema: { properties: { size: { enum: ['s', 'm'], title: undefined } }, type: 'object' },
@@ -115,7 +116,7 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     ['a long name', { name: 'a'.repeat(129) }, /1-128/],
     ['no name', { name: undefined }, /1-128/],
     ['a blank description', { description: ' ' }, /must have a description/],
-    ['a reference to nowhere', { inputSchema: { $ref: '#/gone' } }, /leads nowhere/],
+    ['a schema of no object', { inputSchema: { type: 'string' } }, /must have the type 'object'/],
     ['a schema as text', { outputSchema: '{}' }, /outputSchema must be a JSON Schema object/],
     ['a circular schema', { inputSchema: circular }, /circular/],
   ])('reports %s, and recovers', async (_, options, message) => {

@@ -43,6 +43,7 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
 
     test('publishes JSON Schema, and an equal inline schema registers nothing', async () => {
       const tool = mount({ inputSchema: order() })
+      await agent.listTools()
       const registerTool = spyOnRegistrations()
       await tool.update({ inputSchema: order() })
       expect((await agent.waitForTool('tool')).inputSchema).toMatchObject(ORDERS['JSON Schema']())

@@ -1,7 +1,5 @@
 <script>
-  import { webmcp } from '@webmcp/svelte'
-
-  let { describe: initial, onStateChange } = $props()
+  let { action, describe: initial, onStateChange } = $props()
   // svelte-ignore state_referenced_locally
   let describe = $state(initial)
   let count = $state(0)
@@ -11,6 +9,6 @@
   }
 </script>
 
-<output use:webmcp={{ ...describe({ count, setCount: (next) => (count = next) }), onStateChange }}>
+<output use:action={{ ...describe({ count, setCount: (next) => (count = next) }), onStateChange }}>
   {count}
 </output>

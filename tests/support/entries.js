@@ -1,8 +1,13 @@
-// The four entry points behind one interface. Each mounts a component that shows a count and offers
+// The four entry points and their lazy twins behind one interface. Each mounts a component that shows a count and offers
 // a tool. Options are an object, or a function of `{ count, setCount }` that returns one.
 import { createTool } from '@webmcp/core'
+import { createTool as createLazyTool } from '@webmcp/core/lazy'
 import { useWebMCP as useReactTool } from '@webmcp/react'
+import { useWebMCP as useLazyReactTool } from '@webmcp/react/lazy'
+import { webmcp } from '@webmcp/svelte'
+import { webmcp as lazyWebmcp } from '@webmcp/svelte/lazy'
 import { useWebMCP as useVueTool } from '@webmcp/vue'
+import { useWebMCP as useLazyVueTool } from '@webmcp/vue/lazy'
 import { createElement, StrictMode, useState } from 'react'
 import { flushSync as flushReact } from 'react-dom'
 import { createRoot } from 'react-dom/client'
@@ -10,6 +15,7 @@ import { flushSync as flushSvelte, mount, unmount } from 'svelte'
 import { onTestFinished } from 'vitest'
 import { computed, createApp, h, nextTick, ref, shallowRef } from 'vue'
 import { container } from './host.js'
+import { unloadLazyEntries } from './lazy.js'
 import Tool from './Tool.svelte'
 
 const STATE = ['status', 'isSupported', 'isRegistered', 'isExecuting', 'error']
@@ -31,7 +37,7 @@ const SETTINGS = [
 
 const pick = (keys, read) => Object.fromEntries(keys.map((key) => [key, read(key)]))
 
-function core(target, describe) {
+const core = (create) => (target, describe) => {
   let count = 0
   const render = () => {
     target.textContent = count
@@ -41,7 +47,7 @@ function core(target, describe) {
     count = next
     tool.update(render())
   }
-  const tool = createTool(render())
+  const tool = create(render())
   return {
     state: tool.getSnapshot,
     update(next) {
@@ -52,7 +58,7 @@ function core(target, describe) {
   }
 }
 
-function vue(target, describe) {
+const vue = (useTool) => (target, describe) => {
   const current = shallowRef(describe)
   let tool
   const app = createApp({
@@ -60,7 +66,7 @@ function vue(target, describe) {
       const count = ref(0)
       const setCount = (next) => (count.value = next)
       const options = computed(() => current.value({ count: count.value, setCount }))
-      tool = useVueTool({
+      tool = useTool({
         ...pick(SETTINGS, (key) => () => options.value[key]),
         // In Vue, a getter that gives `undefined` disables.
         enabled: () => options.value.enabled === undefined || options.value.enabled,
@@ -82,27 +88,29 @@ function vue(target, describe) {
   }
 }
 
-const react = (wrap) => (target, describe) => {
-  let state
-  const onRender = (rendered) => (state = rendered)
-  function Component(props) {
-    const [count, setCount] = useState(0)
-    const tool = useReactTool(props.describe({ count, setCount }))
-    onRender(pick(STATE, (key) => tool[key]))
-    return createElement('output', null, count)
+const react =
+  (useTool, wrap = (child) => child) =>
+  (target, describe) => {
+    let state
+    const onRender = (rendered) => (state = rendered)
+    function Component(props) {
+      const [count, setCount] = useState(0)
+      const tool = useTool(props.describe({ count, setCount }))
+      onRender(pick(STATE, (key) => tool[key]))
+      return createElement('output', null, count)
+    }
+    const root = createRoot(target)
+    const update = (next) =>
+      flushReact(() => root.render(wrap(createElement(Component, { describe: next }))))
+    update(describe)
+    return { state: () => state, update, unmount: () => root.unmount() }
   }
-  const root = createRoot(target)
-  const update = (next) =>
-    flushReact(() => root.render(wrap(createElement(Component, { describe: next }))))
-  update(describe)
-  return { state: () => state, update, unmount: () => root.unmount() }
-}
 
-function svelte(target, describe) {
+const svelte = (action) => (target, describe) => {
   let state
   const component = mount(Tool, {
     target,
-    props: { describe, onStateChange: (next) => (state = next) },
+    props: { action, describe, onStateChange: (next) => (state = next) },
   })
   flushSvelte()
   return {
@@ -144,16 +152,28 @@ function entry(name, mountWith) {
   }
 }
 
+const strictly = (child) => createElement(StrictMode, null, child)
+
+/** A test's first tools are stand-ins, which hand over once the rest has loaded. */
+function lazyEntry(name, mountWith) {
+  return entry(`lazy ${name}`, (...args) => {
+    unloadLazyEntries()
+    return mountWith(...args)
+  })
+}
+
+export const LAZY_ENTRIES = [
+  lazyEntry('core', core(createLazyTool)),
+  lazyEntry('vue', vue(useLazyVueTool)),
+  lazyEntry('react in StrictMode', react(useLazyReactTool, strictly)),
+  lazyEntry('svelte', svelte(lazyWebmcp)),
+]
+
 export const ENTRIES = [
-  entry('core', core),
-  entry('vue', vue),
-  entry(
-    'react',
-    react((child) => child),
-  ),
-  entry(
-    'react in StrictMode',
-    react((child) => createElement(StrictMode, null, child)),
-  ),
-  entry('svelte', svelte),
+  entry('core', core(createTool)),
+  entry('vue', vue(useVueTool)),
+  entry('react', react(useReactTool)),
+  entry('react in StrictMode', react(useReactTool, strictly)),
+  entry('svelte', svelte(webmcp)),
+  ...LAZY_ENTRIES,
 ]

@@ -11,6 +11,17 @@ export const isOld = version < 153
 
 export let agent
 
+/** Makes the agent of this test wait for `promise` before its next step. */
+export function delayAgent(promise) {
+  const prompt = agent
+  const delayed =
+    (key) =>
+    (...args) =>
+      promise.then(() => prompt[key](...args))
+  agent = { ...prompt, listTools: delayed('listTools'), callTool: delayed('callTool') }
+  void promise.then(() => (agent = prompt))
+}
+
 /** Gives each test of the file an agent, and fails a test that leaves a tool behind. */
 export function useAgent() {
   beforeEach(() => {

@@ -8,7 +8,7 @@ import { ROOT } from './pages.js'
 export const PAGE = '<!doctype html><link rel="icon" href="data:,">'
 
 /** Bundles `code` with the packages that `folder` has. Returns the text of each file by its path. */
-export async function bundle(code, mode = 'production', folder = ROOT) {
+export async function bundle(code, mode = 'production', folder = ROOT, options = {}) {
   const { outputFiles } = await build({
     stdin: { contents: code, resolveDir: folder },
     bundle: true,
@@ -20,6 +20,7 @@ export async function bundle(code, mode = 'production', folder = ROOT) {
     chunkNames: '[name]',
     write: false,
     define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
+    ...options,
   })
   return Object.fromEntries(outputFiles.map(({ path, text }) => [path, text]))
 }
