@@ -1,34 +1,20 @@
-// Each name in the snapshot is a promise: programs written against it must keep working.
+// The snapshot is that of release 1.0.0, and never changes: each of its names must still be exported.
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import ts from 'typescript'
+import { runInNewContext } from 'node:vm'
 import { expect, test } from 'vitest'
-import { PACKAGES } from '../../scripts/packages.js'
-import { ROOT } from '../support/pages.js'
+import { ENTRY_FILES, exportsOf } from '../support/exports.js'
 
-const entries = PACKAGES.flatMap((name) => {
-  const folder = join(ROOT, 'packages', name)
-  const { exports } = JSON.parse(readFileSync(join(folder, 'package.json')))
-  return Object.entries(exports)
-    .filter(([, target]) => target.types)
-    .map(([path, target]) => ({
-      id: `@webmcp/${name}${path.slice(1)}`,
-      code: join(folder, target.default),
-      types: join(folder, target.types),
-    }))
-})
+const released = {}
+const snapshot = new URL('__snapshots__/exports.test.js.snap', import.meta.url)
+runInNewContext(readFileSync(snapshot, 'utf8'), { exports: released })
 
-const program = ts.createProgram(
-  entries.map((entry) => entry.types),
-  { noResolve: true, noLib: true },
-)
+const entries = Object.entries(released).map(([title, names]) => ({
+  id: title.split("'")[1],
+  names,
+}))
 
-test.each(entries)('$id', async ({ code, types }) => {
-  const checker = program.getTypeChecker()
-  const declared = checker.getExportsOfModule(
-    checker.getSymbolAtLocation(program.getSourceFile(types)),
-  )
-  const values = Object.keys(await import(code)).sort()
-  const names = declared.map(({ name }) => name).sort()
-  expect({ values, types: names.filter((name) => !values.includes(name)) }).toMatchSnapshot()
+test.each(entries)('$id', async ({ id, names }) => {
+  const { values, types } = await exportsOf(ENTRY_FILES.find((entry) => entry.id === id))
+  const wasReleased = (name) => names.includes(`"${name}"`)
+  expect({ values: values.filter(wasReleased), types: types.filter(wasReleased) }).toMatchSnapshot()
 })

@@ -177,7 +177,7 @@ test('with the validator imported, a page fetches nothing once it has started', 
 test('development advice is absent from production bundles', async () => {
   const code = `export * from '@webmcp/core'`
   const ADVICE =
-    /Chrome recommends|keeps re-registering|distinct name|React action|resetOnSuccess in place|Permissions-Policy/g
+    /Chrome recommends|keeps re-registering|distinct name|React action|rounds an agent|Permissions-Policy/g
   const adviceIn = async (mode) =>
     new Set(
       Object.values(await bundle(code, mode))
