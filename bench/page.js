@@ -1,10 +1,11 @@
 // Runs in the browser. run.js opens a fresh page for each subject in each round.
+import { GROWTH, timeGrowth } from './growth.js'
 import { SUBJECTS } from './subjects/index.js'
 import { ARGS, counts } from './subjects/tool.js'
 import { median } from './statistics.js'
 
 const host = document.modelContext
-const registerTool = host.registerTool.bind(host)
+const registerTool = host?.registerTool.bind(host)
 const nextTask = () => scheduler.postTask(() => {}, { priority: 'background' })
 
 let registrations = 0
@@ -21,10 +22,8 @@ async function medianTime(samples, action) {
   return median(times)
 }
 
-/** Ends once the browser has accepted every tool, and any render that this causes is done. */
-async function mount(name, size) {
-  const start = performance.now()
-  await new Promise((resolve, reject) => {
+function whenAccepted(size) {
+  return new Promise((resolve, reject) => {
     let accepted = 0
     host.registerTool = (...args) => {
       registrations++
@@ -32,8 +31,15 @@ async function mount(name, size) {
       Promise.resolve(pending).then(() => ++accepted === size && resolve(), reject)
       return pending
     }
-    rerender = SUBJECTS[name](Array.from({ length: size }, (_, id) => id))
   })
+}
+
+/** Ends once any host has accepted every tool, and any render that this causes is done. */
+async function mount(name, size) {
+  const accepted = host && whenAccepted(size)
+  const start = performance.now()
+  rerender = SUBJECTS[name](Array.from({ length: size }, (_, id) => id))
+  await accepted
   await nextTask()
   return { mount: performance.now() - start, mountRenders: counts.renders / size }
 }
@@ -46,16 +52,40 @@ async function render() {
   return { rerender: time, reregistrations: registrations - before }
 }
 
-async function call() {
-  tool ??= (await host.getTools())[0]
-  const input = { toJSON: () => ARGS, toString: () => JSON.stringify(ARGS) }
-  const samples = 50
-  const before = counts.renders
-  const time = await medianTime(samples, async () => {
-    const answer = await host.executeTool(tool, input)
-    if (!answer.includes('Added 2')) throw new Error(`Wrong answer: ${answer}`)
-  })
-  return { call: time, callRenders: (counts.renders - before) / samples }
+async function send(args) {
+  const input = { toJSON: () => args, toString: () => JSON.stringify(args) }
+  const answer = await host.executeTool(tool, input)
+  if (!answer.includes('Added 2')) throw new Error(`Wrong answer: ${answer}`)
 }
 
-globalThis.bench = { names: Object.keys(SUBJECTS), mount, render, call }
+function whenPageChanges() {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => resolve(observer.disconnect()))
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true })
+  })
+}
+
+async function timeCalls(key, action) {
+  tool ??= (await host.getTools())[0]
+  const samples = 50
+  const before = counts.renders
+  const time = await medianTime(samples, action)
+  return { [key]: time, [`${key}Renders`]: (counts.renders - before) / samples }
+}
+
+let changes = 0
+const call = () => timeCalls('call', () => send(ARGS))
+const change = () =>
+  timeCalls('change', () =>
+    Promise.all([whenPageChanges(), send({ ...ARGS, sku: `sku${++changes}` })]),
+  )
+
+globalThis.bench = {
+  names: Object.keys(SUBJECTS),
+  growths: Object.keys(GROWTH),
+  mount,
+  render,
+  call,
+  change,
+  timeGrowth,
+}

@@ -1,15 +1,19 @@
 import { median } from './statistics.js'
 
-const RAW = 'raw API'
-const REACT_PEERS = ['use-webmcp-tool', 'usewebmcp']
-const VUE_PEERS = ['@vueuse/core']
+const PEERS = { react: ['use-webmcp-tool', 'usewebmcp'], vue: ['@vueuse/core'] }
 
-/** Core and Svelte have no peer of their own, and meet the best of all. */
-const PEERS = {
-  '@webmcp/react': REACT_PEERS,
-  '@webmcp/vue': VUE_PEERS,
-  '@webmcp/core': [...REACT_PEERS, ...VUE_PEERS],
-  '@webmcp/svelte': [...REACT_PEERS, ...VUE_PEERS],
+const TITLES = {
+  mount: 'mount',
+  rerender: 'unchanged re-render',
+  change: 'a call that changes state',
+  call: 'a call that changes nothing',
+}
+
+/** Those of its own framework. An entry that has none among the samples meets the best of all. */
+function peersOf(name, samples) {
+  const measured = (names = []) => names.filter((peer) => peer in samples)
+  const own = measured(PEERS[name.split('/')[1]])
+  return own.length ? own : measured(Object.values(PEERS).flat())
 }
 
 const rounded = (value) => (Number.isFinite(value) ? Number(value.toPrecision(3)) : '')
@@ -24,25 +28,31 @@ function table(title, samples, columns) {
 const medianOf = (samples, key) => (name) =>
   median(samples[name].flatMap((sample) => sample[key] ?? []))
 
-/** `samples` and `large` map each subject to its results, one for each mount or batch. */
-export function report(samples, large) {
-  const titles = { mount: 'Mount', rerender: 'Unchanged re-render', call: 'Call' }
-  for (const [key, title] of Object.entries(titles)) {
+/** `samples` maps each subject to its results, one for each mount or batch. */
+export function reportTimes(setting, samples, keys) {
+  for (const key of keys) {
     const time = medianOf(samples, key)
-    table(title, samples, {
+    table(`${setting}: ${TITLES[key]}`, samples, {
       ms: time,
-      '× raw': (name) => time(name) / time(RAW),
-      '× best peer': (name) => PEERS[name] && time(name) / Math.min(...PEERS[name].map(time)),
+      '× best peer': (name) =>
+        name.startsWith('@webmcp') && time(name) / Math.min(...peersOf(name, samples).map(time)),
+      ...(key === 'rerender'
+        ? { registrations: medianOf(samples, 'reregistrations') }
+        : { renders: medianOf(samples, `${key}Renders`) }),
     })
   }
+}
 
-  table('Counts', samples, {
-    'renders at mount': medianOf(samples, 'mountRenders'),
-    'renders per call': medianOf(samples, 'callRenders'),
-    're-registrations': medianOf(samples, 'reregistrations'),
+export function reportGrowth(samples) {
+  const [small, large] = [medianOf(samples, 'small'), medianOf(samples, 'large')]
+  table('From 100 to 1,000', samples, {
+    '100, ms': small,
+    '1,000, ms': large,
+    growth: (name) => large(name) / small(name),
   })
+}
 
-  if (!Object.keys(large).length) return
+export function reportLarge(samples, large) {
   const growth = (key) => (name) => medianOf(large, key)(name) / medianOf(samples, key)(name)
   table('From 1,000 to 10,000 tools', large, {
     'mount ms': medianOf(large, 'mount'),

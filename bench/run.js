@@ -5,11 +5,12 @@ import { parseArgs } from 'node:util'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { build, preview } from 'vite'
 import { launchChromium } from '../scripts/chromium.js'
-import { report } from './report.js'
+import { reportGrowth, reportLarge, reportTimes } from './report.js'
 
 const { values } = parseArgs({
   options: {
-    rounds: { type: 'string', default: '15' },
+    rounds: { type: 'string', default: '9' },
+    only: { type: 'string' },
     'large-rounds': { type: 'string', default: '3' },
   },
 })
@@ -34,14 +35,14 @@ const config = {
 }
 await build(config)
 const server = await preview(config)
-const browser = await launchChromium()
+const [withHost, withoutHost] = [await launchChromium(), await launchChromium([])]
 
 const WARM_UP_BATCHES = 3
 const BATCHES = 8
 
-async function openPage() {
+async function openPage({ browser = withHost, schema = 'json' } = {}) {
   const page = await browser.newPage()
-  await page.goto(server.resolvedUrls.local[0])
+  await page.goto(`${server.resolvedUrls.local[0]}?schema=${schema}`)
   // The browser is still starting processes for the page, which would compete for the cores.
   await setTimeout(400)
   return page
@@ -64,11 +65,11 @@ async function measureMount(page, name, size) {
 const rotated = (names, turn) => names.map((_, index) => names[(index + turn) % names.length])
 
 /** Mounts each subject in a page of its own. The pages then take turns at short batches. */
-async function runRound(samples, round, size, steps) {
+async function runRound(samples, round, { size = 1000, steps = [], ...setting }) {
   const names = Object.keys(samples)
   const pages = {}
   for (const name of rotated(names, round)) {
-    pages[name] = await openPage()
+    pages[name] = await openPage(setting)
     samples[name].push(await measureMount(pages[name], name, size))
   }
   for (const step of steps) {
@@ -82,22 +83,62 @@ async function runRound(samples, round, size, steps) {
   for (const page of Object.values(pages)) await page.close()
 }
 
-async function measure(names, count, size, steps) {
+async function measure(names, count, setting) {
   const samples = Object.fromEntries(names.map((name) => [name, []]))
-  for (let round = 0; round < count; round++) await runRound(samples, round, size, steps)
+  for (let round = 0; round < count; round++) await runRound(samples, round, setting)
   return samples
 }
 
+/** The two sizes take turns in one page, after a pair that warms it up. */
+async function measureGrowth(name) {
+  const page = await openPage()
+  const samples = []
+  const time = (size) => page.evaluate((args) => bench.timeGrowth(...args), [name, size])
+  for (let round = 0; round <= rounds; round++)
+    samples.push({ small: await time(100), large: await time(1000) })
+  await page.close()
+  return [name, samples.slice(1)]
+}
+
+const PARTS = {
+  async host({ names }) {
+    const eager = names.filter((name) => !name.endsWith('/lazy'))
+    const samples = await measure(eager, rounds, { steps: ['render', 'call', 'change'] })
+    reportTimes('With a host', samples, ['mount', 'rerender', 'change', 'call'])
+    const ours = eager.filter((name) => /^raw|^@webmcp/.test(name))
+    if (largeRounds) reportLarge(samples, await measure(ours, largeRounds, { size: 10_000 }))
+  },
+  async visitor({ names }) {
+    const lazy = names.filter((name) => name.endsWith('/lazy'))
+    // Of the peers, only usewebmcp takes a Zod schema.
+    const others = {
+      json: ['use-webmcp-tool', 'usewebmcp', '@vueuse/core', 'bare Svelte action'],
+      zod: ['usewebmcp', 'bare Svelte action'],
+    }
+    for (const schema in others) {
+      const setting = { browser: withoutHost, schema, steps: ['render'] }
+      const samples = await measure([...lazy, ...others[schema]], rounds, setting)
+      reportTimes(`No host, inline ${schema}`, samples, ['mount', 'rerender'])
+    }
+  },
+  async growth({ growths }) {
+    const entries = []
+    for (const name of growths) entries.push(await measureGrowth(name))
+    reportGrowth(Object.fromEntries(entries))
+  },
+}
+
 try {
-  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`)
-  console.log(`Medians of ${rounds} rounds with 1,000 tools, and ${largeRounds} with 10,000`)
-  const names = await (await openPage()).evaluate(() => bench.names)
-  const ours = names.filter((name) => /^raw|^@webmcp/.test(name))
-  report(
-    await measure(names, rounds, 1000, ['render', 'call']),
-    await measure(largeRounds ? ours : [], largeRounds, 10_000, []),
-  )
+  const parts = values.only?.split(',') ?? Object.keys(PARTS)
+  if (!parts.every((part) => part in PARTS)) {
+    throw new Error(`--only takes some of ${Object.keys(PARTS).join(',')}.`)
+  }
+  console.log(`Chromium ${withHost.version()}, ${cpus().length} × ${cpus()[0].model}`)
+  console.log(`Medians of ${rounds} rounds, and of ${largeRounds} with 10,000 tools`)
+  const cases = await (
+    await openPage()
+  ).evaluate(() => ({ names: bench.names, growths: bench.growths }))
+  for (const part of parts) await PARTS[part](cases)
 } finally {
-  await browser.close()
-  await server.close()
+  await Promise.all([withHost.close(), withoutHost.close(), server.close()])
 }

@@ -3,6 +3,7 @@
 
   // A new `row` object makes Svelte build the options again, which an unrelated change would not.
   let { row, action } = $props()
+  let text = $state()
 </script>
 
-<li use:action={toolOptions(row.id)}>{row.id}</li>
+<li use:action={toolOptions(row.id, (next) => (text = next))}>{text ?? row.id}</li>

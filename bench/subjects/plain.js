@@ -1,13 +1,17 @@
-import { createTool } from '@webmcp/core'
 import { toolOptions } from './tool.js'
+
+function show(text) {
+  document.querySelector('ul').textContent = text
+}
 
 export function raw(ids) {
   for (const id of ids) {
-    document.modelContext.registerTool(toolOptions(id), { signal: new AbortController().signal })
+    const { signal } = new AbortController()
+    document.modelContext.registerTool(toolOptions(id, show), { signal })
   }
 }
 
-export function core(ids) {
-  const tools = ids.map((id) => createTool(toolOptions(id)))
-  return () => tools.forEach((tool, id) => tool.update(toolOptions(id)))
+export const inPlainScript = (createTool) => (ids) => {
+  const tools = ids.map((id) => createTool(toolOptions(id, show)))
+  return () => tools.forEach((tool, id) => tool.update(toolOptions(id, show)))
 }

@@ -1,4 +1,4 @@
-import { createElement } from 'react'
+import { createElement, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { counts, toolOptions } from './tool.js'
@@ -6,8 +6,9 @@ import { counts, toolOptions } from './tool.js'
 export const inReact = (useTool) => (ids) => {
   function Row({ id }) {
     counts.renders++
-    useTool(toolOptions(id))
-    return createElement('li', null, id)
+    const [text, setText] = useState(id)
+    useTool(toolOptions(id, setText))
+    return createElement('li', null, text)
   }
   const root = createRoot(document.querySelector('ul'))
   const render = () =>

@@ -10,6 +10,6 @@ export const inSvelte = (action) => (ids) => {
 /** Svelte has no peer. This shows its own cost: an action that registers, and ignores updates. */
 export function rawAction(_node, options) {
   const controller = new AbortController()
-  document.modelContext.registerTool(options, { signal: controller.signal })
+  document.modelContext?.registerTool(options, { signal: controller.signal })
   return { update() {}, destroy: () => controller.abort() }
 }

@@ -6,10 +6,11 @@ export const inVue = (useTool) => (ids) => {
   const Row = {
     props: ['id', 'pass'],
     setup(props) {
-      useTool(toolOptions(props.id))
+      const text = ref(props.id)
+      useTool(toolOptions(props.id, (next) => (text.value = next)))
       return () => {
         counts.renders++
-        return h('li', props.id)
+        return h('li', text.value)
       }
     },
   }
