@@ -92,6 +92,41 @@ describe.each(LIBRARIES)('$name', ({ mount }) => {
     expect(execute.mock.calls).toMatchObject([[{ email: ADA.email, plan: 'free' }, {}]])
   })
 
+  /** Fires the trusted event that typing does, at once. */
+  function typeOver(field, text) {
+    field.focus()
+    field.select()
+    document.execCommand('insertText', false, text)
+  }
+
+  test("what the person types between the fill and the submit is not saved as the agent's", async () => {
+    const { execute, find, values } = await offer()
+    const email = find('[name=email]')
+    const observer = new MutationObserver(() => {
+      observer.disconnect()
+      typeOver(email, 'person@example.com')
+    })
+    observer.observe(find('.plan'), { subtree: true, characterData: true, childList: true })
+    expect(await agent.callTool('sign_up', ADA)).toEqual(naming(/did not run: the person changed/))
+    expect(execute).not.toHaveBeenCalled()
+    expect(values().email).toBe('person@example.com')
+  })
+
+  test('an error in what the person types during a save does not deny the save', async () => {
+    const { find } = await offer({
+      execute: async ({ code }) => {
+        if (code === '#A') return
+        typeOver(find('[name=email]'), 'half an addr')
+        await pause(100)
+      },
+    })
+    // After a first submit, the libraries validate as the person types.
+    await agent.callTool('sign_up', ADA)
+    expect(await agent.callTool('sign_up', { ...ADA, code: 'B' })).toEqual(
+      naming(/^The tool may have run[^]*email/),
+    )
+  })
+
   test('a declined call takes its values back', async () => {
     const { execute, values, find } = await offer({
       middleware: [requireConfirmation('Sure?', { ask: () => false })],

@@ -202,6 +202,20 @@ describe.each(ENGINES)('$engine', ({ select, isScripted }) => {
     expect(fields).toEqual(isScripted ? [] : ['sum'])
   })
 
+  test.runIf(isScripted)(
+    "what the person types during the fill stays, and the agent's values go",
+    async () => {
+      const { form, find } = await offer('<form><input name="a"><input name="b"></form>')
+      const type = () => (
+        find('[name=b]').focus(),
+        document.execCommand('insertText', false, 'mine')
+      )
+      find('[name=a]').addEventListener('change', type, { once: true })
+      expect(await callForText('send', { a: '1' })).toMatch(/did not run: the person changed/)
+      expect(echo(new FormData(form))).toBe('a=&b=mine')
+    },
+  )
+
   test('a form changes engine with its options', async () => {
     const { update, schema, state } = await offer(FORM)
     const inputSchema = { type: 'object', properties: { text: { type: 'string', maxLength: 3 } } }

@@ -1,5 +1,6 @@
 // What the bindings of form libraries share. The library keeps the values, and has the last word on
 // whether they are valid.
+import { Refusal } from '../call/outcome.js'
 import type { Middleware } from '../call/types.js'
 import { FieldError, type FieldIssue } from './field-error.js'
 import { isPlain } from './scripted/arguments.js'
@@ -58,6 +59,17 @@ function fill(library: FormLibrary<unknown>, sent: object): () => void {
   }
 }
 
+/** Returns the function that tells whether the value at or around a path has changed since. */
+function watchValues(library: FormLibrary<unknown>, keys: string[]): (path: string) => boolean {
+  const read = (key: string) =>
+    JSON.stringify(library.get(key), (_, value) => (typeof value === 'bigint' ? `${value}` : value))
+  const before = new Map(keys.map((key) => [key, read(key)]))
+  return (path) => {
+    const [key = ''] = path.split(/[.[]/)
+    return before.has(key) && before.get(key) !== read(key)
+  }
+}
+
 /** As middleware, so that invalid values count as a refusal, and nobody is asked to confirm them. */
 function validation(library: FormLibrary<unknown>): Middleware<FormData> {
   return async ({ args }, next) => {
@@ -86,10 +98,16 @@ export function bindFormLibrary<Values, Result>(
     fill: options.inputSchema ? (_, sent) => fill(library, sent) : undefined,
     middleware: [validation(library), ...(options.middleware ?? [])],
     async execute(data, context) {
-      const result = await options.execute(validValues.get(data) as Values, context)
+      const values = validValues.get(data) as Values
+      const hasChanged = watchValues(library, Object.keys(values ?? {}))
+      const result = await options.execute(values, context)
       const issues = library.issues()
-      if (issues.length) throw new FieldError(issues)
-      return result
+      if (!issues.length) return result
+
+      const error = new FieldError(issues)
+      // An error in a field that has changed may be the app's verdict, or come from later typing.
+      const isInDoubt = context.source !== 'person' && issues.every(([name]) => hasChanged(name))
+      throw isInDoubt ? new Refusal(`the form was edited meanwhile. ${error.message}`) : error
     },
   }
   return bound

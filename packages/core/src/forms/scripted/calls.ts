@@ -12,6 +12,7 @@ import type { AnyFormOptions } from '../types.js'
 import { REPLACED, type Visit } from '../visit.js'
 import type { FormArguments } from './arguments.js'
 import { checkCall, validates } from './check.js'
+import type { Control } from './fields.js'
 import { contentsOf, fillFields, restore } from './fill.js'
 import { violationsIn } from './validity.js'
 import type { Value } from './values.js'
@@ -39,6 +40,17 @@ async function fillState(fill: NonNullable<AnyFormOptions['fill']>, args: object
   }
 }
 
+/** A script's `click()` on a box fires a trusted `input` too, so there only the click tells. */
+function onPersonsEdit(form: HTMLFormElement, listener: (control: Control) => void): () => void {
+  const stops = ['input', 'click'].map((kind) =>
+    listen(form, kind, ({ isTrusted, target }) => {
+      const isBox = ['checkbox', 'radio'].includes((target as HTMLInputElement).type)
+      if (isTrusted && isBox === (kind === 'click')) listener(target as Control)
+    }),
+  )
+  return () => stops.forEach((stop) => stop())
+}
+
 export function createScriptedCalls(
   desk: Desk,
   owner: ScriptedOwner,
@@ -55,9 +67,14 @@ export function createScriptedCalls(
   /** Settles once the fields are as the last call leaves them. */
   let tidied: Promise<unknown> | undefined
 
-  /** `setUndo` gets the function that takes the values back, even if filling fails halfway. */
+  /**
+   * Resolves to whether the person changed a field meanwhile. `setUndo` gets the function that takes
+   * the values back, even if filling fails halfway.
+   */
   async function fill({ args, sent }: FormArguments, visit: Visit, setUndo: (undo: Undo) => void) {
     const before = contentsOf(form)
+    const edited = new Set<Control>()
+    const stopWatching = onPersonsEdit(form, (control) => edited.add(control))
     let ownUndo: unknown
     try {
       if (owner.options.fill) {
@@ -72,9 +89,13 @@ export function createScriptedCalls(
       }
     } finally {
       await commit()
+      stopWatching()
       const after = contentsOf(form)
+      // What the person entered is not the call's to take back.
+      for (const control of edited) after.delete(control)
       setUndo(typeof ownUndo === 'function' ? (ownUndo as Undo) : () => restore(before, after))
     }
+    return edited.size > 0
   }
 
   function submit(visit: Visit) {
@@ -123,7 +144,11 @@ export function createScriptedCalls(
 
       visit.advance('filling')
       filled = fill(checked, visit, (made) => (undo = made))
-      await filled
+      const isEdited = await filled
+      // The page renders between the fill and the submit, and what it sent would not be the agent's.
+      if (isEdited && owner.options.autoSubmit) {
+        throw new Refusal('the person changed the form meanwhile.')
+      }
       yieldToNewer()
 
       const { autoSubmit } = owner.options
