@@ -67,6 +67,17 @@ describe.each(FORM_ENTRIES)('$name', ({ mount }) => {
     expect(order.state()).toMatchObject({ status: 'idle', isRegistered: false })
   })
 
+  test('so does one that starts disabled, with its newest options', async () => {
+    const execute = vi.fn()
+    const order = mount({ enabled: false })
+    await order.update({ enabled: false, execute, resetOnSuccess: true })
+    const onReset = vi.fn()
+    order.find('form').addEventListener('reset', onReset)
+    order.find('button').click()
+    expect(execute).toHaveBeenCalledOnce()
+    await expect.poll(() => onReset.mock.calls.length).toBe(1)
+  })
+
   test('registers on a host with registerTool alone, and works for people', async () => {
     const bare = await bareDocument()
     delete bare.defaultView.SubmitEvent.prototype.agentInvoked

@@ -29,8 +29,8 @@ function asStandardSchema(value: unknown): unknown {
 }
 
 /**
- * The values behind refs and getters. Those of a disabled tool are not read, since `enabled` may
- * guard them, and keep their `previous` values.
+ * The values behind refs and getters. The settings of a disabled tool are not read, since
+ * `enabled` may guard them, and keep their `previous` values.
  */
 export function unwrap(source: PlainOptions, previous?: PlainOptions): PlainOptions {
   const enabled = source.enabled === undefined || !!toValue(source.enabled)
@@ -39,7 +39,9 @@ export function unwrap(source: PlainOptions, previous?: PlainOptions): PlainOpti
     const given = source[key]
     const isGetter =
       typeof given === 'function' && SETTINGS.includes(key) && !asStandardSchema(given)
-    if (!enabled && (isGetter || isRef(given))) {
+    // A disabled form goes on serving people, with its newest callbacks.
+    const isGuarded = SETTINGS.includes(key) && key !== 'resetOnSuccess'
+    if (!enabled && isGuarded && (isGetter || isRef(given))) {
       options[key] = previous?.[key]
     } else {
       const value = isGetter ? given() : unref(given)
