@@ -45,11 +45,8 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     const [{ description }] = await agent.listTools()
     const b = await arrive('tool')
     first.finish('order 1')
-    expect([await a.answer, description, await b.answer]).toEqual(
-      isOld
-        ? ['order 1', 'Order 1.', expect.stringMatching(OTHER_SUBJECT)]
-        : ['order 1', 'Order 2.', 'order 2'],
-    )
+    expect([await a.answer, description]).toEqual(['order 1', isOld ? 'Order 1.' : 'Order 2.'])
+    expect(await b.answer).toMatch(isOld ? OTHER_SUBJECT : 'order 2')
   })
 
   test('a constant actsOn lets a description change under a waiting call', async () => {

@@ -1,6 +1,7 @@
 <script>
   import { useWebMCPPending, useWebMCPTools, WebMCPScope } from '@webmcp/svelte'
   import { getContext, untrack } from 'svelte'
+  // oxlint-disable-next-line import/no-cycle -- A tree's node renders its children.
   import TreeNode from './TreeNode.svelte'
 
   let { node } = $props()
