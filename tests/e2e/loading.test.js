@@ -177,7 +177,7 @@ test('with the validator imported, a page fetches nothing once it has started', 
 test('development advice is absent from production bundles', async () => {
   const code = `export * from '@webmcp/core'`
   const ADVICE =
-    /Chrome recommends|keeps re-registering|distinct name|React action|rounds an agent|Permissions-Policy/g
+    /Chrome recommends|keeps re-registering|distinct name|React action|Permissions-Policy/g
   const adviceIn = async (mode) =>
     new Set(
       Object.values(await bundle(code, mode))
@@ -185,7 +185,7 @@ test('development advice is absent from production bundles', async () => {
         .match(ADVICE),
     )
   expect([(await adviceIn('development')).size, (await adviceIn('production')).size]).toEqual([
-    6, 0,
+    5, 0,
   ])
 })
 

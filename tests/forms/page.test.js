@@ -193,14 +193,46 @@ describe.each(ENGINES)('$engine', ({ select, isScripted }) => {
     expect(tool.getSnapshot().status).toBe('idle')
   })
 
-  test("a developer hears of an amount that the browser's engine would round", async () => {
-    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
-    await offer(
-      '<form><input name="sum" type="number" step="0.01"><input name="tip" type="number" step="0.01" max="9999"></form>',
-    )
-    const fields = warn.mock.calls.map(([text]) => /rounds .*? "(\w+)"/.exec(text)[1])
-    expect(fields).toEqual(isScripted ? [] : ['sum'])
+  test.each([
+    ['<form><input name="n" type="number" step="0.01"></form>', 12345.67],
+    ['<form><input name="n" type="number" step="1e-2" max="9"></form>', -12345.67],
+    ['<form><input name="n" type="number" min="0.5"></form>', 123456.5],
+    ['<form><input name="n" type="range" step="any"></form>', 12.345678],
+    ['<form novalidate><input name="n" type="number"></form>', 12345.67],
+  ])('%s submits %d exactly', async (html, n) => {
+    await offer(html)
+    expect(await callForText('send', { n })).toBe(`n=${n}`)
   })
+
+  test('so does a field that comes later, and short fractions keep the engine', async () => {
+    const { form, schema, state } = await offer(
+      '<form><input name="tip" type="number" step="0.01" min="0" max="9999"></form>',
+    )
+    expect(form.hasAttribute('toolname')).toBe(!isScripted)
+    form.insertAdjacentHTML('beforeend', '<input name="n" type="number" step="any">')
+    await expect.poll(schema).toHaveProperty('properties.n')
+    await expect.poll(state).toMatchObject({ status: 'registered' })
+    expect(await callForText('send', { tip: 9998.99, n: 12345.67 })).toBe('tip=9998.99&n=12345.67')
+  })
+
+  test.skipIf(isScripted).each([true, false])(
+    'a large integer that the browser rounds is refused (autoSubmit: %s)',
+    async (autoSubmit) => {
+      const { execute, update, form } = await offer(
+        '<form><input name="n" type="number"><button>Send</button></form>',
+        { autoSubmit },
+      )
+      expect(await callForText('send', { n: 4915112345678 })).toMatch(
+        /did not run[^]*n: was rounded.*as a string/,
+      )
+      expect(execute).not.toHaveBeenCalled()
+
+      update({ autoSubmit: true })
+      await expect.poll(() => form.hasAttribute('toolautosubmit')).toBe(true)
+      await pause()
+      expect(await callForText('send', { n: '4915112345678' })).toBe('n=4915112345678')
+    },
+  )
 
   test.runIf(isScripted)(
     "what the person types during the fill stays, and the agent's values go",

@@ -19,6 +19,8 @@ export interface Wish {
   definition: Definition | undefined
   /** It has a definition, and its form is on the page. */
   isOffered: boolean
+  /** The browser's own engine could submit another number than the agent sent. */
+  mayRound: boolean
   /** Only a modal keeps it from being offered. */
   isHeldBack: boolean
   fault: Error | undefined
@@ -78,7 +80,7 @@ export function createPresence(tool: Owner & { options: AnyFormOptions }): {
     if (!standing.place.isFirst()) return tool.report('error', standing.clash)
 
     const formHost = findFormHost(ownerDocument)
-    const isNative = !!formHost && isSound(formHost) && !needsScript(tool.options)
+    const isNative = !!formHost && isSound(formHost) && !needsScript(tool.options) && !wish.mayRound
     if (!standing.offer || standing.isNative !== isNative) {
       standing.offer?.withdraw()
       // Attributes written by hand would have the browser list the form as well.

@@ -1,6 +1,6 @@
 // One form tool's options, lifetime and snapshot.
 import { notify } from '../call/errors.js'
-import { holdAnswers, tick } from '../call/holds.js'
+import { holdAnswers } from '../call/holds.js'
 import { GONE, OTHER_SUBJECT, Refusal } from '../call/outcome.js'
 import { createPipeline, type Pipeline } from '../call/pipeline.js'
 import { refuseOutright } from '../call/report.js'
@@ -10,6 +10,7 @@ import { inDevelopment } from '../dev/mode.js'
 import { awaitHost, findHost } from '../host/host.js'
 import { stopPolling } from '../host/poll.js'
 import type { Owner } from '../registry/ownership.js'
+import { tick } from '../tool/clock.js'
 import { isBehindModal, isEnabledInScope, membership } from '../tool/enclosure.js'
 import { startUntil } from '../tool/lifetime.js'
 import { announce, startedTools, type Monitored } from '../tool/monitor.js'
@@ -18,6 +19,7 @@ import { subjectOf } from '../tool/subject.js'
 import { createDescription } from './description.js'
 import { openDesk, type Desk, type DeskOwner } from './desk.js'
 import { isForm, membersOf } from './dom.js'
+import { mayRoundUnseen } from './native/rounding.js'
 import { createPresence } from './presence.js'
 import { createScriptedCalls, type CallAsAgent } from './scripted/calls.js'
 import { deriveSchema } from './scripted/schema.js'
@@ -30,9 +32,10 @@ interface Mount {
   desk: Desk
   watch: Watch
   call: CallAsAgent
-  /** Both are missing until the first look at the form, a microtask later. */
+  /** These are missing until the first look at the form, a microtask later. */
   isConnected?: boolean
   derived?: object
+  mayRound?: boolean
 }
 
 /** A form tool that is inert until it has been started and given a form, for adapters. */
@@ -126,7 +129,10 @@ export function createFormStore(
       call: createScriptedCalls(desk, tool, description),
       watch: watchForm(form, (readLabels) => {
         made.isConnected = membersOf(form).isConnected
-        if (!made.derived || (!busy && !desk.visit)) made.derived = deriveSchema(form, readLabels)
+        if (!made.derived || (!busy && !desk.visit)) {
+          made.derived = deriveSchema(form, readLabels)
+          made.mayRound = mayRoundUnseen(form)
+        }
         sync()
       }),
     }
@@ -186,6 +192,7 @@ export function createFormStore(
       host,
       definition,
       isOffered,
+      mayRound: !!mount?.mayRound,
       isHeldBack: isLive() && !isWanted,
       fault: isWanted ? description.fault : undefined,
       warning: description.warning,

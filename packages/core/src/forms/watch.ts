@@ -8,7 +8,7 @@ import { createLabelReader, type ReadLabels } from './scripted/labels.js'
 const ARRIVAL_MS = 10_000
 
 const ATTRIBUTES =
-  'name type value required disabled readonly hidden multiple min max step pattern form for id toolparamdescription aria-description'
+  'name type value required disabled readonly hidden multiple min max step pattern novalidate form for id toolparamdescription aria-description'
 /** What belongs to a form from anywhere in its root. */
 const OUTPOSTS = '[form], label[for]'
 

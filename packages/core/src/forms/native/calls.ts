@@ -8,13 +8,14 @@ import { nextTask } from '../../host/task.js'
 import { defaultButton, isCancel, type Submitter } from '../buttons.js'
 import type { Desk } from '../desk.js'
 import { listen, membersOf } from '../dom.js'
-import { FieldError } from '../field-error.js'
+import { FieldError, type FieldIssue } from '../field-error.js'
 import { validates } from '../scripted/check.js'
 import { violationsIn } from '../scripted/validity.js'
 import type { AnyFormOptions } from '../types.js'
 import { asRefusal, REPLACED, type Visit } from '../visit.js'
 import { keepContents } from './keep.js'
 import type { Listing } from './listing.js'
+import { roundedIn } from './rounding.js'
 
 export interface BrowserCalls {
   onActivated(): void
@@ -65,6 +66,10 @@ export function answerBrowser(
   const kept = keepContents(form)
   /** The call that waits for the person. */
   let waiting: BrowserCall | undefined
+
+  function refuse(issues: FieldIssue[]) {
+    return refuseOutright(name, new FormData(form), asRefusal(new FieldError(issues)))
+  }
 
   function begin(): BrowserCall {
     const cancellation = new AbortController()
@@ -117,6 +122,8 @@ export function answerBrowser(
     function lead(visit: Visit) {
       // At once, since the form may be about to leave the page.
       visit.signal.addEventListener('abort', dismiss)
+      const rounded = roundedIn(form)
+      if (rounded.length) throw new FieldError(rounded)
       stopWatching = watchWait(visit)
       visit.advance('waiting')
     }
@@ -138,14 +145,13 @@ export function answerBrowser(
     call.respond(event)
     desk.visit?.fail(new Refusal(REPLACED))
     let submitter = event.submitter as Submitter | null
+    const issues = roundedIn(form)
     // The browser presses the first button, even one that cancels, and may so skip validation.
     if (isCancel(form, submitter)) {
       submitter = defaultButton(form) ?? null
-      const issues = validates(form) ? violationsIn(form) : []
-      const refuse = async () =>
-        refuseOutright(name, new FormData(form), asRefusal(new FieldError(issues)))
-      if (issues.length) return call.answer(refuse())
+      if (validates(form)) issues.push(...violationsIn(form))
     }
+    if (issues.length) return call.answer(Promise.resolve(refuse(issues)))
     call.answer(desk.serve(submitter, { signal: call.signal }))
     void kept.restore()
   }
@@ -158,7 +164,7 @@ export function answerBrowser(
       }
       // The browser has told the agent already. This is for those who observe calls.
       const issues = violationsIn(form)
-      if (issues.length) refuseOutright(name, new FormData(form), asRefusal(new FieldError(issues)))
+      if (issues.length) refuse(issues)
     },
     update: () => kept.setKeeping(!!owner.options.unavailable),
     stop() {

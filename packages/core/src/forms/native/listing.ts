@@ -3,10 +3,12 @@
 import { belongsTo, unwatchTools, watchTools, type Host } from '../../host/host.js'
 import { nextTask } from '../../host/task.js'
 import { monitors, type Monitored } from '../../tool/monitor.js'
+import { membersOf } from '../dom.js'
 
 /** The form that has, or waits for, one name. */
 export interface Entry {
-  onRead(isListed: boolean): void
+  /** `isDeclared`: a form has the name in its attributes, perhaps from another copy of the SDK. */
+  onRead(isListed: boolean, isDeclared: boolean): void
   onReadError(error: unknown): void
   /** A tool of the SDK may have claimed the name. */
   onRival(): void
@@ -50,8 +52,10 @@ function createListing(host: Host, document: Document): Listing {
         if (isStale) continue
         const own = tools.filter((tool) => belongsTo(tool, document))
         const names = new Set(own.map(({ name }) => name))
+        const forms = document.querySelectorAll<HTMLFormElement>('form[toolname][tooldescription]')
+        const declared = new Set([...forms].map((form) => membersOf(form).getAttribute('toolname')))
         for (const [name, entry] of new Map(entries)) {
-          if (entries.get(name) === entry) entry.onRead(names.has(name))
+          if (entries.get(name) === entry) entry.onRead(names.has(name), declared.has(name))
         }
       } catch (error) {
         for (const entry of new Map(entries).values()) entry.onReadError(error)

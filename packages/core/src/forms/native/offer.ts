@@ -4,7 +4,6 @@
 // checked first.
 import { errorText, isError } from '../../call/errors.js'
 import { addHold } from '../../call/holds.js'
-import { inDevelopment } from '../../dev/mode.js'
 import type { Host } from '../../host/host.js'
 import { isClaimed } from '../../registry/names.js'
 import type { Definition } from '../../tool/definition.js'
@@ -66,14 +65,14 @@ export function offerNatively(desk: Desk, owner: NativeOwner, host: Host, name: 
     owner.report('error', error)
   }
 
-  function onRead(isListed: boolean) {
+  function onRead(isListed: boolean, isDeclared: boolean) {
     isRegistered = isListed && phase === 'offered'
     if (phase === 'offered') {
       setHold(!isListed && ++misses < MAX_MISSES)
       if (release) listing.read()
       return owner.report(isListed ? 'registered' : 'pending')
     }
-    if (isListed || isClaimed(host, name)) return refuse(clash)
+    if (isListed || isDeclared || isClaimed(host, name)) return refuse(clash)
     if (phase === 'cleared') return
 
     if (listing.isQuarantined(name)) {
@@ -97,7 +96,6 @@ export function offerNatively(desk: Desk, owner: NativeOwner, host: Host, name: 
   }
 
   setHold(true)
-  inDevelopment()?.adviseOnRounding(form, name)
   const remove = listing.add(name, {
     onRead,
     onReadError: (error) => refuse(isError(error) ? error : new Error(errorText(error))),
