@@ -26,6 +26,8 @@ export function useBinding<Options, State extends ToolState, Made extends Store<
       return { ...options, scope: options.scope ?? scope } as Options
     },
     place,
+    // A stopped form would leave a person's submit to the browser, which loads another page.
+    (made) => made.update({ ...options, enabled: false } as Options),
   )
 
   const refs = {} as { [Key in keyof State]: ShallowRef<State[Key]> }

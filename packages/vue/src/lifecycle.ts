@@ -11,6 +11,7 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   create: (options: Options, instance: Instance | undefined) => Made,
   read: (scope: Scope | undefined) => Options,
   { effectScope, instance, owner, scope, isOnServer, watch }: Place = findPlace(),
+  withdraw = (store: Made) => store.stop(),
 ): [store: Made, end: () => void] {
   const store = create(read(scope), instance)
 
@@ -21,7 +22,8 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
 
   function show() {
     isShown = !isEnded && !(owner && isHidden(owner))
-    if (isShown && !hasThrown) store.start()
+    if (isShown) store.start()
+    if (isShown && hasThrown) withdraw(store)
     release?.()
   }
   function hide() {
@@ -41,7 +43,7 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
     } catch (error) {
       // The last options that could be read no longer describe the page.
       hasThrown = true
-      store.stop()
+      withdraw(store)
       throw error
     }
     if (hasThrown && isShown) store.start()

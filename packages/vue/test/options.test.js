@@ -6,9 +6,9 @@ import {
   toolNames,
   useAgent,
 } from '#support/host.js'
-import { defineTool, useWebMCP, useWebMCPTools } from '@webmcp/vue'
+import { defineTool, useWebMCP, useWebMCPForm, useWebMCPTools } from '@webmcp/vue'
 import { expect, test, vi } from 'vitest'
-import { computed, nextTick, ref, shallowRef } from 'vue'
+import { computed, h, nextTick, ref, shallowRef } from 'vue'
 import { BASE, mount, withSetup, withTool } from './app.js'
 
 useAgent()
@@ -67,6 +67,18 @@ test('a getter that throws withdraws the tool until it can be read again', async
   row.value = { name: 'b' }
   await nextTick()
   expect(await agent.listTools()).toMatchObject([{ description: 'b' }])
+})
+
+test('a form whose getter throws goes on serving people', async () => {
+  const [row, form, execute] = [ref({ name: 'a' }), ref(), vi.fn()]
+  const use = () => useWebMCPForm(form, { ...BASE, description: () => row.value.name, execute })
+  const Form = withSetup(use, () => h('form', { ref: form }))
+  mount(Form, (app) => (app.config.errorHandler = () => {}))
+  row.value = undefined
+  await nextTick()
+  await expect.poll(toolNames).toEqual([])
+  form.value.dispatchEvent(new SubmitEvent('submit', { bubbles: true, cancelable: true }))
+  expect(execute).toHaveBeenCalledOnce()
 })
 
 test('a function that is no setting is not called as a getter', async () => {
