@@ -1,8 +1,6 @@
 // What keeps agents' answers waiting. It is apart from ./settling.ts, which lazy entries load late.
 import { tick } from '../tool/clock.js'
 
-export { tick }
-
 /** Each hold keeps back the answers of the calls that arrived before its `time`. */
 export const holds = new Set<{ label: string; time: number }>()
 
