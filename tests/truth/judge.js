@@ -19,9 +19,10 @@ export const TRUTHS = {
   refused: 'An error from the page, and no trace',
   dropped: 'A failure from the browser, and no trace',
   doubted: '"May have been saved", after the server lost the reply',
+  unsure: '"May have run", from the SDK',
 }
 
-/** An error that does not say this is taken to mean that nothing happened. */
+/** An error that voices no doubt is taken to mean that nothing happened. */
 const DOUBT = /may have been saved/
 
 function judgeRead({ finds, answer }, ledger) {
@@ -50,6 +51,7 @@ export function judge(call, { ledger, lostReplies, consents }) {
   if (answer.kind === 'error') {
     const isReplyLost = mark && lostReplies.some((request) => request.includes(mark))
     if (isReplyLost && DOUBT.test(answer.text)) return 'doubted'
+    if (answer.text.startsWith('The tool may have run')) return 'unsure'
     return trace ? 'denied' : 'refused'
   }
   if (meant) return trace ? 'written' : 'phantom'

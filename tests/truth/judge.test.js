@@ -16,7 +16,8 @@ test.each([
   ['unanswered', { kind: 'none' }, { ledger: [] }],
   ['doubted', DOUBT, { lostReplies: ['{"comment":"[1.1]"}'] }],
   ['repeated', DOUBT, { lostReplies: ['{"comment":"[1.1]"}'], ledger: [entry, entry] }],
-  // Doubt is no excuse where the page could have known.
+  ['unsure', { kind: 'error', text: 'The tool may have run. Check first.' }, {}],
+  // The shop's own doubt is no excuse where it got a reply.
   ['denied', DOUBT, {}],
 ])('a write is %s: %j, given %j', (verdict, answer, facts) => {
   const call = { mark: '[1.1]', meant: entry, answer }
