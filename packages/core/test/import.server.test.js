@@ -1,20 +1,27 @@
+// tests/e2e/server-import.test.js checks what importing does.
+import { createTool } from '@webmcp/core'
+import { createTool as createLazyTool } from '@webmcp/core/lazy'
+import { mountInspector } from '@webmcp/devtools'
 import { expect, test, vi } from 'vitest'
+import { dormantTools } from '../src/tool/dormant.js'
 
-test('a server can import every package, start a tool and call it, with no timer', async () => {
-  const timers = ['setInterval', 'setTimeout'].map((name) => vi.spyOn(globalThis, name))
-  const { createTool } = await import('@webmcp/core')
-  const { mountInspector } = await import('@webmcp/devtools')
-  await import('@webmcp/testing')
-  for (const timer of timers) timer.mockClear()
+const OPTIONS = { name: 'tool', description: 'A tool.', execute: () => 1, resultFormat: 'json' }
 
+const spyOnTimers = () => ['setInterval', 'setTimeout'].map((name) => vi.spyOn(globalThis, name))
+
+test('a server can start a tool and call it, with no timer', async () => {
+  const timers = spyOnTimers()
   mountInspector()()
-  const tool = createTool({
-    name: 'tool',
-    description: 'A tool.',
-    execute: () => 1,
-    resultFormat: 'json',
-  })
+  const tool = createTool(OPTIONS)
   expect(tool.getSnapshot()).toBe(tool.getServerSnapshot())
   expect(await tool.call()).toBe(1)
   for (const timer of timers) expect(timer).not.toHaveBeenCalled()
+})
+
+test('a server keeps no lazy tool, and can call one', async () => {
+  const timers = spyOnTimers()
+  const tool = createLazyTool(OPTIONS)
+  expect(dormantTools.size).toBe(0)
+  for (const timer of timers) expect(timer).not.toHaveBeenCalled()
+  expect(await tool.call()).toBe(1)
 })
