@@ -4,6 +4,7 @@ import type { RenderCounts, SetCounts } from './renders.js'
 /** Layout effects end when Suspense or Activity hides a component. React 18 warns of them on a server. */
 const useCommit = typeof document === 'undefined' ? useEffect : useLayoutEffect
 
+const ONCE: [] = []
 const NO_RENDERS: RenderCounts = { urgent: 0, transition: 0 }
 
 /** What follows a component's commits. A render that React discards never reaches it. */
@@ -13,14 +14,14 @@ export interface Binding<Options> {
   mount: () => () => void
 }
 
-/** Only the `bind` of the first render is called. */
+/** Only the `bind` of the first render is called, with that render's options. */
 export function useBinding<Options, Bound extends Binding<Options>>(
-  bind: (setCounts: SetCounts) => Bound,
+  bind: (options: Options, setCounts: SetCounts) => Bound,
   options: Options,
 ): Bound {
   const [counts, setCounts] = useState(NO_RENDERS)
-  const [binding] = useState(() => bind(setCounts))
+  const [binding] = useState(() => bind(options, setCounts))
   useCommit(() => binding.commit(options, counts))
-  useCommit(binding.mount, [binding])
+  useCommit(binding.mount, ONCE)
   return binding
 }

@@ -1,6 +1,6 @@
 import type { ToolOptions, ToolState } from '@webmcp/core'
 import { createLazyEntry } from '@webmcp/core/lazy'
-import type { bindTool } from './lazy-rest.js'
+import type { bindTool } from './bind-tool.js'
 import type { SetCounts } from './renders.js'
 import { useScoped } from './scope-context.js'
 import { useBinding } from './use-binding.js'
@@ -8,7 +8,7 @@ import type { useWebMCP as useEagerWebMCP, UseWebMCPReturn } from './use-webmcp.
 
 type Bound = Omit<ReturnType<typeof bindTool>, 'made'>
 
-export const entry = /* @__PURE__ */ createLazyEntry(() => import('./lazy-rest.js'))
+export const entry = /* @__PURE__ */ createLazyEntry(() => import('./bind-tool.js'))
 
 /** Hands over to the real binding once the rest has loaded. */
 function bindStandIn(options: ToolOptions, setCounts: SetCounts): Bound {
@@ -54,9 +54,10 @@ function bindStandIn(options: ToolOptions, setCounts: SetCounts): Bound {
 }
 
 function useAnyTool(given: ToolOptions) {
-  const options = useScoped(given)
-  const bind = entry.rest?.bindTool ?? bindStandIn
-  return useBinding((setCounts) => bind(options, setCounts), options).read()
+  return useBinding<ToolOptions, Bound>(
+    entry.rest?.bindTool ?? bindStandIn,
+    useScoped(given),
+  ).read()
 }
 
 /** As the main entry's `useWebMCP`, but the rest loads only once something could call the tool. */

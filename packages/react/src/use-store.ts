@@ -8,7 +8,7 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   create: (renders: Renders) => Made,
   options: Options,
 ): Made {
-  return useBinding((setCounts) => bindLifecycle<Options, Made>(create, setCounts), options).made
+  return useBinding((_, setCounts) => bindLifecycle<Options, Made>(create, setCounts), options).made
 }
 
 /** The same for a store. Returns its state, and what `extend` makes of it. */
@@ -18,9 +18,9 @@ export function useStore<Options, State extends object, Made, Extra extends obje
   extend: (store: Made) => Extra,
 ): State & Extra {
   return useBinding(
-    (setCounts) =>
+    (initial, setCounts) =>
       bindStore<Options, State, Made, Extra>(
-        (renders) => create(options, renders),
+        (renders) => create(initial, renders),
         extend,
         setCounts,
       ),

@@ -1,21 +1,13 @@
-import {
-  createToolStore,
-  type CallTool,
-  type GivenOptions,
-  type ToolOptions,
-  type ToolState,
-} from '@webmcp/core'
+import type { CallTool, GivenOptions, ToolOptions, ToolState } from '@webmcp/core'
+import { bindTool } from './bind-tool.js'
 import { useScoped } from './scope-context.js'
-import { useStore } from './use-store.js'
-import { waitsOf } from './waits.js'
+import { useBinding } from './use-binding.js'
 
 export type { ToolOptions as UseWebMCPOptions }
 
 export interface UseWebMCPReturn extends ToolState {
   call: CallTool
 }
-
-const withCall = ({ call }: { call: CallTool }) => ({ call })
 
 /**
  * Offers a tool to agents while the component is on screen. Pass plain values and inline closures:
@@ -28,10 +20,5 @@ export function useWebMCP<
   const Output extends object = object,
   Keys extends keyof ToolOptions = never,
 >(options: ToolOptions<Args, Result, Input, Output, Keys> & GivenOptions<Keys>): UseWebMCPReturn {
-  return useStore(
-    (initial, renders) =>
-      createToolStore<Args, Result, Input, Output, Keys>(initial, ...waitsOf(renders)),
-    useScoped(options),
-    withCall,
-  )
+  return useBinding(bindTool, useScoped(options as unknown as ToolOptions)).read()
 }

@@ -13,7 +13,8 @@ type Unfinished = Instance | SuspenseBoundary
 function awaitsLeave({ props, subTree }: Instance): boolean {
   const element =
     props?.mode === 'out-in' && subTree?.children === null && subTree.el?.previousSibling
-  return Object.getOwnPropertySymbols(element || {}).some(
+  if (!element) return false
+  return Object.getOwnPropertySymbols(element).some(
     (key) => key.description === '_leaveCb' && element[key],
   )
 }
@@ -26,8 +27,12 @@ function findUnfinished(vnode: unknown, found: Unfinished[] = []): Unfinished[] 
   if (suspense && suspense.activeBranch?.el?.parentNode === suspense.hiddenContainer)
     found.push(suspense)
 
-  const inside = [component?.subTree, suspense?.activeBranch, suspense?.pendingBranch]
-  for (const child of Array.isArray(children) ? children : inside) findUnfinished(child, found)
+  // This walks the whole app twice in each call, so it makes no list of its own.
+  if (component) findUnfinished(component.subTree, found)
+  else if (suspense) {
+    findUnfinished(suspense.activeBranch, found)
+    findUnfinished(suspense.pendingBranch, found)
+  } else if (Array.isArray(children)) for (const child of children) findUnfinished(child, found)
   return found
 }
 

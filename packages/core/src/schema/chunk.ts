@@ -2,12 +2,18 @@
 export type Checker = typeof import('./json-schema.js')
 
 let checker: Checker | undefined
+let loading: Promise<Checker> | undefined
 
 export function provideChecker(loaded: Checker): Checker {
-  return (checker = loaded)
+  checker = loaded
+  return loaded
 }
 
 /** Each call after a failure asks the browser again. */
 export async function loadChecker(): Promise<Checker> {
-  return checker ?? provideChecker(await import('./json-schema.js'))
+  if (checker) return checker
+  loading ??= import('./json-schema.js').then(provideChecker).finally(() => {
+    loading = undefined
+  })
+  return loading
 }

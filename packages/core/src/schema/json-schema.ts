@@ -9,6 +9,8 @@ import { startRun } from './checker/run.js'
 import type { ToolSchema } from './types.js'
 
 const linked = new WeakMap<object, Rules>()
+/** The tools of a list or of a table's rows come one after another, each with a copy of one schema. */
+let lastVetted: { text: string; rules: Rules } | undefined
 let nextTask: Promise<void> | undefined
 
 function rulesOf(json: object): Rules {
@@ -29,12 +31,14 @@ export function vet({ side, json, written }: ToolSchema): void {
   if (linked.has(json)) return
   try {
     if (!('~standard' in written)) refuseNestedLibrarySchemas(written)
-    const rules = link(json)
+    const text = JSON.stringify(json)
+    const rules = text === lastVetted?.text ? lastVetted.rules : link(json)
     refuseBareFields(json, rules.root)
     if (side === 'input' && !admitsObjects(rules.root)) {
       throw new Error('it must describe an object. Make the value one of its properties.')
     }
     linked.set(json, rules)
+    lastVetted = { text, rules }
   } catch (error) {
     throw new Error(`${side}Schema cannot work: ${(error as Error).message}`)
   }

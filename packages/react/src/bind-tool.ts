@@ -1,4 +1,4 @@
-// What the lazy entry loads once something could call a tool.
+// The lazy entry loads this once something could call a tool.
 import {
   createToolStore,
   type CallTool,
