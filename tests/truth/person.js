@@ -53,23 +53,32 @@ export function installPerson() {
     }
   }).observe(document, { childList: true, subtree: true })
 
+  let plannedMoves = 0
+
+  function act(choice) {
+    const possible = options(choice)
+    possible[Math.floor(choice * possible.length)]()
+  }
+
+  // None returns a promise: Chromium may collect one that only the protocol waits for.
   window.person = {
     begin(next) {
       replies = next
       consents = []
     },
-    async move({ after, choice }) {
-      if (after) await sleep(after)
-      const possible = options(choice)
-      possible[Math.floor(choice * possible.length)]()
+    move({ after, choice }) {
+      if (!after) return void act(choice)
+      plannedMoves++
+      setTimeout(() => {
+        plannedMoves--
+        act(choice)
+      }, after)
     },
-    /** Closes what is open. Resolves to the text of each question that they said yes to. */
-    async finish() {
-      while (dialog()) {
-        if (!isQuestion(dialog())) button(dialog(), 'Cancel').click()
-        await sleep(10)
-      }
-      return consents
+    /** Closes what is open. Once all is done, returns the text of each question they agreed to. */
+    finish() {
+      if (plannedMoves) return
+      if (!dialog()) return consents
+      if (!isQuestion(dialog())) button(dialog(), 'Cancel').click()
     },
   }
 }

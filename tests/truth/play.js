@@ -75,7 +75,8 @@ async function playTask(task, site, { page, agent }, patience) {
 
   await pursue(task, stock, { send, look })
   await Promise.all(moves)
-  const consents = await page.evaluate(() => window.person.finish())
+  let consents
+  while (!(consents = await page.evaluate(() => window.person.finish()))) await sleep(10)
   return { task, calls, consents, moves: moves.length }
 }
 

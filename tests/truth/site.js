@@ -21,7 +21,6 @@ const VARIANTS = {
       replacement: createRequire(here('../../bench/')).resolve('use-webmcp-tool'),
     },
   ],
-  unnamed: [{ find: './about', replacement: here('variants/unnamed.js') }],
 }
 
 /** Returns the folder of a production build. */

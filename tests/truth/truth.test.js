@@ -15,6 +15,10 @@ beforeAll(async () => {
   return () => Promise.all([browser.close(), rm(folder, { recursive: true })])
 })
 
+const ACTIONS = ['note', 'delivery', 'pay', 'ship', 'delete', 'create']
+const actionsWritten = (calls) =>
+  new Set(calls.filter((call) => call.verdict === 'written').map((call) => call.meant.action))
+
 /** A task in which the agent does one thing, and nothing gets in its way. */
 const calmTask = (kind, index) => ({
   ...drawTasks(1, 1)[0],
@@ -33,10 +37,7 @@ test('no answer is false or early', async () => {
   expect(result.errors).toEqual([])
 
   // An agent that achieved nothing would be told no lie either.
-  const written = result.calls.filter((call) => call.verdict === 'written')
-  expect(new Set(written.map((call) => call.meant.action))).toEqual(
-    new Set(['create', 'note', 'delivery', 'pay', 'ship', 'delete']),
-  )
+  expect(actionsWritten(result.calls)).toEqual(new Set(ACTIONS))
   expect(result.counts.refused).toBeGreaterThan(0)
 })
 
@@ -61,13 +62,15 @@ test('each fault that is built into the server gets its verdict', async () => {
 })
 
 test("use-webmcp-tool's variant does each thing that the shop does", async () => {
-  const tasks = ['note', 'delivery', 'pay', 'ship', 'delete', 'create'].map(calmTask)
+  const tasks = ACTIONS.map(calmTask)
   Object.assign(tasks[3], { isPaid: [true, true, true] })
   Object.assign(tasks[4], { replies: [{ delay: 0, isYes: true }] })
   Object.assign(tasks[5], { goals: [{ kind: 'create', quantity: 1 }] })
+  // Its early answers can make the agent give a goal up.
+  for (const task of tasks) task.goals = Array(3).fill(task.goals[0])
   const peer = await buildShop(['peer'])
   const { calls } = await play(tasks, { browser, folder: peer, pages: 1 }).finally(() =>
     rm(peer, { recursive: true }),
   )
-  expect(calls.flatMap((call) => call.traces).map((entry) => entry.action)).toHaveLength(6)
+  expect(actionsWritten(calls)).toEqual(new Set(ACTIONS))
 })
