@@ -27,7 +27,7 @@ const calmTask = (kind, index) => ({
   failureRate: 0,
   isIdle: true,
   isPaid: [false, false, false],
-  goals: [{ kind: 'visit', order: 0, actions: [{ kind }] }],
+  goals: [{ kind: 'visit', order: 0, actions: [{ kind, isUrgent: true }] }],
 })
 
 test('no answer is false or early', async () => {
