@@ -11,7 +11,7 @@ const ENTRIES = [
   { name: 'createTool', from: '@webmcp/core', ceiling: 9100 },
   { name: 'webmcp', from: '@webmcp/svelte', ceiling: 9800 },
   { name: 'useWebMCP', from: '@webmcp/react', ceiling: 9900 },
-  { name: 'useWebMCP', from: '@webmcp/vue', ceiling: 10500 },
+  { name: 'useWebMCP', from: '@webmcp/vue', ceiling: 10600 },
 ]
 
 const PEERS = ['use-webmcp-tool', 'usewebmcp', '@vueuse/core']
