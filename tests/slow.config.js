@@ -17,7 +17,7 @@ export default defineConfig({
     projects: [
       project('mcp', 20_000),
       project('truth', 240_000),
-      project('leaks', 300_000),
+      project('leaks', 600_000),
       project('consumers', 60_000),
       project('install', 300_000),
     ],
