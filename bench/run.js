@@ -9,7 +9,7 @@ import { reportGrowth, reportLarge, reportTimes } from './report.js'
 
 const { values } = parseArgs({
   options: {
-    rounds: { type: 'string', default: '9' },
+    rounds: { type: 'string', default: '5' },
     only: { type: 'string' },
     'large-rounds': { type: 'string', default: '3' },
   },
