@@ -28,14 +28,14 @@ test.each([
     'a draft-07 tuple',
     withField({ items: [{ type: 'string' }] }, DRAFT_07),
     ['a'],
-    [1],
+    [true],
     /^Invalid field\.0: .*"string"/,
   ],
   [
     'a 2020-12 tuple',
     withField({ prefixItems: [{ type: 'string' }] }, DRAFT_2020),
     ['a'],
-    [1],
+    [true],
     /^Invalid field\.0: .*"string"/,
   ],
   [
@@ -99,8 +99,46 @@ test('a required name that every object inherits is still required', async () =>
 })
 
 test('a check that would take minutes is refused', async () => {
-  const items = Array.from({ length: 30_000 }, (_, id) => ({ id }))
-  expect(await check(withField({ uniqueItems: true }), { field: items })).toContain(
-    'too large or complex',
+  const branch = { properties: { field: { $ref: '#' } } }
+  const chain = (depth) => (depth ? { field: chain(depth - 1) } : { field: 'a'.repeat(1e6) })
+  expect(await check({ anyOf: [branch, branch] }, chain(50))).toContain('too large or complex')
+})
+
+test.each([
+  ['integers', (id) => id, 7],
+  ['records', (id) => ({ id, length: [1, 1] }), { length: [1, 1], id: 7 }],
+])('uniqueItems checks a long list of %s, beside a list that repeats', async (_, item, twin) => {
+  const schema = withField({ uniqueItems: true }, { additionalProperties: { minItems: 1 } })
+  const field = Array.from({ length: 10_000 }, (_item, id) => item(id))
+  expect(await check(schema, { other: [1, 1], field })).toBe('ran')
+  expect(await check(schema, { field: [...field, twin] })).toBe(
+    'Invalid field: must have no duplicates, but items 7 and 10000 are equal',
   )
-}, 30_000)
+})
+
+test.each(['uri', 'url', 'uri-reference'])('the format %s checks 9 MB', async (format) => {
+  const field = `data:image/png;base64,${'iVBO/w+K%3D0'.repeat(750).repeat(1000)}`
+  expect(await check(withField({ format }), { field })).toBe('ran')
+  for (const end of [' x', '%zz', '#a#b']) {
+    const broken = field.slice(0, 120_022) + end
+    expect(await check(withField({ format }), { field: broken })).toContain('the format "uri')
+  }
+})
+
+const SLOW = { pattern: '^(a+)+$' }
+
+test.each([
+  ['beside it', { ...SLOW, format: 'email', maxLength: 20 }],
+  ['in allOf, as Zod has it', { allOf: [SLOW, { format: 'email' }], maxLength: 20 }],
+  ['in a union', { anyOf: [SLOW, { type: 'null' }], maxLength: 20 }],
+  ['behind a reference', { $ref: '#/$defs/slow', maxLength: 20 }],
+  ['beside a reference to the length', { $ref: '#/$defs/short', ...SLOW }],
+  ['with it behind a reference', { $ref: '#/$defs/both' }],
+])('text over maxLength never meets a pattern %s', async (_, field) => {
+  const $defs = { slow: SLOW, short: { maxLength: 20 }, both: { ...SLOW, maxLength: 20 } }
+  const schema = withField(field, { $defs })
+  expect(await check(schema, { field: `${'a'.repeat(27)}!` })).toBe(
+    'Invalid field: must have at most 20 characters',
+  )
+  expect(await check(schema, { field: 'a!' })).toMatch(/pattern|format/)
+})

@@ -109,6 +109,8 @@ test('a refinement that throws says that the tool did not run', async () => {
 
 test('a union with thousands of faults inside is still explained', async () => {
   const field = { anyOf: [{ type: 'array', items: STRING }, { type: 'null' }] }
-  const { refusal } = await send(withField(field), { field: Array.from({ length: 3000 }, () => 1) })
-  expect(refusal).toMatch(/^Invalid field\.0: expected type "string", but got 1\n/)
+  const { refusal } = await send(withField(field), {
+    field: Array.from({ length: 3000 }, () => 0.5),
+  })
+  expect(refusal).toMatch(/^Invalid field\.0: expected type "string", but got 0.5\n/)
 })

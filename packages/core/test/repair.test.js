@@ -79,12 +79,17 @@ describe.each(Object.entries(SEARCHES))('with %s', (_, schema) => {
       { filter: '{"text": "20", "page": "2"}', ids: ['4', 7] },
       { filter: { text: '20', page: 2 }, ids: [4, 7] },
     ],
+    [{ limit: '', exact: '', filter: { text: '', page: '' } }, { filter: { text: '' } }],
+    [
+      { limit: 42, filter: { text: 42 } },
+      { limit: 42, filter: { text: '42' } },
+    ],
     [{ filter: { text: 'null' } }, { filter: { text: 'null' } }],
   ])('%j arrives as %j', async (sent, got) => {
     expect(await send(schema, freeze(sent))).toStrictEqual({ got })
   })
 
-  test.each(['x', '1,5', '1.5', '', ' ', '007', '0x10', '20px', 'true', '[20]', '"20"', '1e999'])(
+  test.each(['x', '1,5', '1.5', ' ', '007', '0x10', '20px', 'true', '[20]', '"20"', '1e999'])(
     '%j for an integer is refused, by name',
     async (limit) => {
       expect((await send(schema, { limit })).refusal).toMatch(/^Invalid limit: /)
@@ -133,6 +138,10 @@ test.each([
   ['unevaluated names', { unevaluatedProperties: INTEGER }, { a: '1' }, { a: 1 }],
   ['a condition', { if: { required: ['b'] }, else: record({ a: INTEGER }) }, { a: '1' }, { a: 1 }],
   ['a dependency', { dependentSchemas: { a: record({ a: INTEGER }) } }, { a: '1' }, { a: 1 }],
+  ['an integer for a choice', { enum: ['1', '2'] }, 2, '2'],
+  ['an integer for short text', { ...STRING, maxLength: 4, pattern: '^\\d+$' }, 1234, '1234'],
+  ['integers for nullable text', listOf({ anyOf: [STRING, { type: 'null' }] }), [-7], ['-7']],
+  ["another branch's blank", PAYMENT, { kind: 'bank', cvc: '' }, { kind: 'bank' }],
   ['a decimal', { type: 'number' }, ' -19.90 ', -19.9],
   ['a whole decimal', INTEGER, '2.0', 2],
 ])('repairs through %s', async (_, field, sent, got) => {
@@ -150,7 +159,12 @@ test.each([
   ['a word for a boolean', { type: 'boolean' }, 'yes'],
   ['a digit for a boolean', { type: 'boolean' }, '1'],
   ['one item for a list', listOf(INTEGER), '4'],
-  ['a number for a string', STRING, 7],
+  ['a decimal for a string', STRING, 1.1],
+  ['a rounded id for a string', STRING, 2 ** 53],
+  ['an integer that would escape its bounds', { anyOf: [{ ...INTEGER, minimum: 9 }, STRING] }, 7],
+  ['a blank for a required field', record({ a: INTEGER }, { required: ['a'] }), { a: '' }],
+  ['a blank that may clear text', { ...STRING, format: 'email' }, ''],
+  ['a blank that may clear a list', listOf(STRING), ''],
   ['null in a list', listOf(INTEGER), [1, null]],
   ['null in a dictionary', { additionalProperties: INTEGER }, { a: null }],
   ['null for an unknown field', record({}, { additionalProperties: false }), { typo: null }],
@@ -164,6 +178,22 @@ test.each([
   ],
 ])('does not guess at %s', async (_, field, sent) => {
   expect((await send(withField(field), { field: sent })).refusal).toMatch(/^Invalid field/)
+})
+
+test('a blank date or choice is absent, unless the schema allows it', async () => {
+  const schema = z
+    .object({
+      day: z.iso.date(),
+      at: z.iso.datetime().nullable(),
+      size: z.enum(['s', 'm']),
+      tag: z.enum(['', 'new']),
+    })
+    .partial()
+  for (const written of [schema, { ...z.toJSONSchema(schema) }]) {
+    expect(await send(written, { day: '', at: '', size: '', tag: '' })).toStrictEqual({
+      got: { tag: '' },
+    })
+  }
 })
 
 test('what passes stays, beside what is repaired', async () => {
@@ -282,10 +312,11 @@ describe('for any schema', () => {
     .chain((root) => fc.tuple(fc.constant(root), fc.record({ field: near(root.properties.field) })))
     .map((both) => freeze(JSON.parse(JSON.stringify(both))))
 
-  /** `got` is `sent`, but for fields that were null and text that was read as JSON. */
+  /** `got` is `sent`, but for fields that were null, text read as JSON, and integers as text. */
   function isFaithful(sent, got) {
     if (typeof sent === 'string' && typeof got !== 'string')
       return isFaithful(JSON.parse(sent), got)
+    if (Number.isInteger(sent) && got === String(sent)) return true
     if (!sent || typeof sent !== 'object') return sent === got
     return (
       Object.keys(got).every((name) => name in sent) &&

@@ -1,4 +1,5 @@
 // Reads the keywords of one subschema that hold no schemas, in any dialect, and refuses bad ones.
+import { readFormat } from './long-text.js'
 import { toUnicodePattern } from './patterns.js'
 import { faultAt, type Place } from './references.js'
 import { isRecord, type Rule } from './rule.js'
@@ -83,9 +84,7 @@ export function readAssertions(place: Place, schema: Record<string, unknown>): R
     rule.pattern = readPattern(place, schema.pattern)
     rule.writtenPattern = String(schema.pattern)
   }
-  // The validator's pattern for `url` can backtrack for minutes.
-  if (typeof schema.format === 'string') rule.format = schema.format.replace(/^url$/, 'uri')
-  if (schema.uniqueItems) rule.uniqueItems = true
+  if (typeof schema.format === 'string') rule.format = readFormat(schema.format)
 
   const dependencies = Object.entries(schema.dependencies ?? {})
   rule.dependentRequired = Object.fromEntries(

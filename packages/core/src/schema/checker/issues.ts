@@ -1,5 +1,7 @@
 // Words the validator's errors so that an agent can act on them.
 import type { OutputUnit } from '@cfworker/json-schema'
+import { findDuplicates, UNIQUE_ITEMS } from './duplicates.js'
+import { writtenFormat } from './long-text.js'
 import { LISTS, MAPS, own, partsOf, stepsOf, typeOf, type Rule } from './rule.js'
 
 export interface Issue {
@@ -83,7 +85,7 @@ function describeValue(value: unknown): string {
 function ruleAt(root: Rule, location: string): Rule | undefined {
   const steps = stepsOf(location).slice(0, -1)
   let rule: Rule | undefined = root
-  while (rule && steps.length) {
+  while (rule && rule !== UNIQUE_ITEMS && steps.length) {
     const keyword = steps.shift()!
     if (keyword === 'contains') return undefined
     const inner: unknown = keyword === '$ref' ? rule.target : rule[keyword]
@@ -101,7 +103,7 @@ function expectation(rule: Rule | undefined): string {
   return types ? `, expected ${types.join(' or ')}` : ''
 }
 
-function wordingOf({ keyword, error }: OutputUnit, rule: Rule): string | undefined {
+function wordingOf(keyword: string, rule: Rule): string | undefined {
   const bound = BOUNDS[keyword]?.replace('#', String(keyword === 'contains' ? 1 : rule[keyword]))
   if (bound) return bound.replace(/( 1 \w+)s\b/, '$1')
   switch (keyword) {
@@ -110,9 +112,7 @@ function wordingOf({ keyword, error }: OutputUnit, rule: Rule): string | undefin
     case 'pattern':
       return `must match the pattern ${rule.writtenPattern}`
     case 'format':
-      return `must have the format "${rule.format}", as in "${EXAMPLES[rule.format!]}"`
-    case 'uniqueItems':
-      return `must have no duplicates, but items ${error.match(/\d+/g)!.join(' and ')} are equal`
+      return `must have the format "${writtenFormat(rule)}", as in "${EXAMPLES[writtenFormat(rule)]}"`
   }
 }
 
@@ -170,6 +170,10 @@ export function toIssues(errors: OutputUnit[], root: Rule, input: unknown): Issu
   function explain(unit: OutputUnit, rule: Rule, nested: OutputUnit[]): Finding[] {
     const { keyword, keywordLocation, error } = unit
     const path = stepsOf(unit.instanceLocation)
+    if (rule === UNIQUE_ITEMS) {
+      const items = findDuplicates(valueAt(path) as unknown[])!.join(' and ')
+      return [{ path, keyword, message: `must have no duplicates, but items ${items} are equal` }]
+    }
     switch (keyword) {
       case 'anyOf':
       case 'oneOf': {
@@ -204,7 +208,7 @@ export function toIssues(errors: OutputUnit[], root: Rule, input: unknown): Issu
     }
     const expected = expectedBy(keyword, rule)
     if (expected) return [mismatch(path, keyword, expected)]
-    const message = wordingOf(unit, rule)
+    const message = wordingOf(keyword, rule)
     return message ? [{ path, keyword, message }] : []
   }
 

@@ -1,5 +1,7 @@
 // Turns a schema as people write it into rules for the validator. Throws for one that cannot work.
 import { readAssertions, readPattern } from './assertions.js'
+import { UNIQUE_ITEMS } from './duplicates.js'
+import { checkLengthFirst } from './long-text.js'
 import { enterScope, faultAt, readDocument, type DynamicScope, type Place } from './references.js'
 import { isRecord, LISTS, MAPS, NEVER, SINGLES, type Rule, type Rules } from './rule.js'
 
@@ -36,6 +38,7 @@ export function link(schema: object): Rules {
   const { child, childrenOf } = document
   const lookup: Record<string, Rule> = {}
   const targets = new Map<Rule, Place>()
+  const rules: Rule[] = []
 
   /** A target is read once for each dynamic scope, which makes `$dynamicRef` a plain `$ref`. */
   function refer(place: Place, scope: DynamicScope): Rule {
@@ -108,18 +111,21 @@ export function link(schema: object): Rules {
     }
 
     const scope = enterScope(outerScope, place)
-    const [reference, ...moreReferences] = readReferences(place, scope)
-    const rule: Rule =
-      reference && document.ignoresRefSiblings
-        ? reference
-        : { ...readAssertions(place, value), ...readSubschemas(place, scope), ...reference }
-    if (moreReferences.length) rule.allOf = [...(rule.allOf ?? []), ...moreReferences]
+    const [reference, ...moreRules] = readReferences(place, scope)
+    const isOnlyReference = reference && document.ignoresRefSiblings
+    const rule: Rule = isOnlyReference
+      ? reference
+      : { ...readAssertions(place, value), ...readSubschemas(place, scope), ...reference }
+    if (value.uniqueItems && !isOnlyReference) moreRules.push(UNIQUE_ITEMS)
+    if (moreRules.length) rule.allOf = [...(rule.allOf ?? []), ...moreRules]
+    rules.push(rule)
     // OpenAPI 3.0.
     return value.nullable === true ? orNull(rule) : rule
   }
 
   const root = read(document.root, new Map())
   refuseLoops(targets)
+  for (const rule of [...targets.keys(), ...rules]) checkLengthFirst(rule)
   return { root, lookup }
 }
 

@@ -1,11 +1,13 @@
-// Mends the two slips that models make: `null` for an optional field, and a value sent as its JSON
-// text. Each step changes only what fails its rule. The caller checks the outcome again.
+// Mends the slips that models make: `null` or `""` for an optional field, a value sent as its JSON
+// text, and an integer for text. Each step changes only what fails its rule. The caller checks the
+// outcome again.
 import { deepCompareStrict } from '@cfworker/json-schema'
 import { parseExactly } from './exact-json.js'
-import { isRecord, NEVER, own, partsOf, typeOf, type Rule } from './rule.js'
+import { isRecord, NEVER, own, partsOf, possiblePartsOf, typeOf, type Rule } from './rule.js'
 import type { Run } from './run.js'
 
 const PARSED_CHARACTERS_PER_READ = 8
+const DATE_FORMATS = ['date', 'time', 'date-time', 'duration']
 
 /** The types that a rule names. Text is never read as a type that merely escapes its checks. */
 function namedTypes(rule: Rule): string[] {
@@ -19,6 +21,20 @@ function namedTypes(rule: Rule): string[] {
   return []
 }
 
+/** A number, a boolean, a date or a choice. In free text or a list, `""` may mean "clear it". */
+function isBlankAbsent(rule: Rule): boolean {
+  return partsOf(rule).some(
+    (part) =>
+      'const' in part ||
+      part.enum ||
+      DATE_FORMATS.includes(part.format ?? '') ||
+      part.type?.every((type) => !['string', 'array', 'object'].includes(type)) ||
+      (part.anyOf ?? part.oneOf)?.every(isBlankAbsent),
+  )
+}
+
+const takesNumbers = ({ type }: Rule) => type?.includes('number') || type?.includes('integer')
+
 /** The rules that `rule` itself has for a property. */
 function rulesFor(rule: Rule, key: string): Rule[] {
   const matching = Object.entries(rule.patternProperties ?? {})
@@ -26,21 +42,6 @@ function rulesFor(rule: Rule, key: string): Rule[] {
     .map(([, inner]) => inner)
   const named = [own(rule.properties, key) ?? [], matching].flat()
   return named.length || !rule.additionalProperties ? named : [rule.additionalProperties]
-}
-
-/** `rule`, and every rule that may apply with it. */
-function possiblePartsOf(rule: Rule): Rule[] {
-  return partsOf(rule).flatMap((part) => {
-    const { anyOf = [], oneOf = [], dependentSchemas = {} } = part
-    const options = [
-      anyOf,
-      oneOf,
-      part.then ?? [],
-      part.else ?? [],
-      Object.values(dependentSchemas),
-    ]
-    return [part, ...options.flat().flatMap(possiblePartsOf)]
-  })
 }
 
 /** Returns `input` itself if there is nothing to mend, and never changes it. */
@@ -51,6 +52,16 @@ export function repair(input: unknown, root: Rule, { passes, spend }: Run): unkn
     spend(text.length / PARSED_CHARACTERS_PER_READ)
     const value = parseExactly(text)
     return typeof value !== 'string' && types.includes(typeOf(value)) ? value : text
+  }
+
+  /** Any other number may have lost digits on its way, as `1.10` or a long id has. */
+  function mendInteger(integer: number, rule: Rule, whole: Rule): unknown {
+    const text = String(integer)
+    const wantsText =
+      rule.type?.includes('string') || rule.const === text || rule.enum?.includes(text)
+    // Where a number is welcome, text would only escape its bounds.
+    if (!wantsText || possiblePartsOf(whole).some(takesNumbers)) return integer
+    return passes(integer, rule) ? integer : text
   }
 
   function mendList(list: unknown[], rule: Rule): unknown[] {
@@ -65,9 +76,15 @@ export function repair(input: unknown, root: Rule, { passes, spend }: Run): unkn
 
   /** `whole` is the outermost rule for the record, which knows the fields of every branch. */
   function mendRecord(record: Record<string, unknown>, rule: Rule, whole: Rule) {
-    const isOptionalField = (key: string) =>
-      !rule.required?.includes(key) &&
-      possiblePartsOf(whole).some((part) => own(part.properties, key))
+    function meansAbsent(key: string, value: unknown, rules: Rule[]): boolean {
+      if ((value !== null && value !== '') || rule.required?.includes(key)) return false
+      const declared = possiblePartsOf(whole).flatMap<Rule>(
+        (part) => own(part.properties, key) ?? [],
+      )
+      if (!declared.length || rules.every((inner) => passes(value, inner))) return false
+      // A field of another branch has only that branch's rule to tell its kind.
+      return value === null || (rules.includes(NEVER) ? declared : rules).some(isBlankAbsent)
+    }
     const isEvaluated = (key: string) =>
       partsOf(rule).some((part) => rulesFor(part, key).length) ||
       (rule.unevaluatedProperties !== NEVER &&
@@ -78,8 +95,7 @@ export function repair(input: unknown, root: Rule, { passes, spend }: Run): unkn
       spend(1)
       const rules = rulesFor(rule, key)
       if (rule.unevaluatedProperties && !isEvaluated(key)) rules.push(rule.unevaluatedProperties)
-      const isAbsent =
-        value === null && rules.some((inner) => !passes(null, inner)) && isOptionalField(key)
+      const isAbsent = meansAbsent(key, value, rules)
       const mended = rules.reduce((current, inner) => mend(current, inner), value)
       isChanged ||= isAbsent || mended !== value
       return isAbsent ? [] : [[key, mended] as const]
@@ -102,7 +118,8 @@ export function repair(input: unknown, root: Rule, { passes, spend }: Run): unkn
     spend(1)
     if (!rule || !whole) return given
     let value = typeof given === 'string' ? mendText(given, rule) : given
-    if (Array.isArray(value)) value = mendList(value, rule)
+    if (Number.isSafeInteger(given)) value = mendInteger(given as number, rule, whole)
+    else if (Array.isArray(value)) value = mendList(value, rule)
     else if (isRecord(value)) value = mendRecord(value, rule, whole)
 
     const wasText = typeof value === 'string'

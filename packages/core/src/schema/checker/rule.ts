@@ -3,9 +3,12 @@ export interface Rule {
   /** The key of `target` in the validator's lookup. */
   $ref?: string
   target?: Rule
+  /** What this rule checks once text has passed `maxLength`. */
+  guarded?: Rule
   type?: string[]
   enum?: unknown[]
   const?: unknown
+  maxLength?: number
   format?: string
   pattern?: string
   /** The pattern as the agent reads it in the published schema. */
@@ -78,5 +81,23 @@ export function stepsOf(fragment: string): string[] {
 
 /** `rule`, and the rules that always apply with it. */
 export function partsOf(rule: Rule): Rule[] {
-  return [rule, ...[rule.target ?? [], rule.allOf ?? []].flat().flatMap(partsOf)]
+  return [
+    rule,
+    ...[rule.target ?? [], rule.guarded ?? [], rule.allOf ?? []].flat().flatMap(partsOf),
+  ]
+}
+
+/** `rule`, and every rule that may apply with it. */
+export function possiblePartsOf(rule: Rule): Rule[] {
+  return partsOf(rule).flatMap((part) => {
+    const { anyOf = [], oneOf = [], dependentSchemas = {} } = part
+    const options = [
+      anyOf,
+      oneOf,
+      part.then ?? [],
+      part.else ?? [],
+      Object.values(dependentSchemas),
+    ]
+    return [part, ...options.flat().flatMap(possiblePartsOf)]
+  })
 }

@@ -1,8 +1,9 @@
 // Runs the validator within a budget.
 import { validate, type OutputUnit, type Schema } from '@cfworker/json-schema'
+import { UNIQUE_ITEMS, uniqueItemsRule } from './duplicates.js'
 import type { Rule, Rules } from './rule.js'
 
-/** `uniqueItems` is quadratic and a recursive `anyOf` exponential, so size alone bounds neither. */
+/** A recursive `anyOf` is exponential, so size alone does not bound it. */
 const MAX_READS = 2_000_000
 /** A long text counts as one more read for each so many characters. */
 const CHARACTERS_PER_READ = 500
@@ -16,7 +17,13 @@ export interface Run {
   passes(value: unknown, rule: Rule): boolean
 }
 
-export function startRun({ lookup }: Rules): Run {
+export function startRun(rules: Rules): Run {
+  let lastMeasured: object
+  const lookup = {
+    ...rules.lookup,
+    [UNIQUE_ITEMS.$ref]: uniqueItemsRule(() => metered(lastMeasured) as unknown[]),
+  }
+
   let spent = 0
   function spend(reads: number) {
     spent += reads
@@ -28,7 +35,10 @@ export function startRun({ lookup }: Rules): Run {
     return value && typeof value === 'object' ? new Proxy(value, handler) : value
   }
   const handler: ProxyHandler<object> = {
-    get: (target, key) => metered(target[key as keyof object]),
+    get(target, key) {
+      if (key === 'length') lastMeasured = target
+      return metered(target[key as keyof object])
+    },
   }
 
   const check = (value: unknown, rule: Rule, stopsEarly: boolean) =>
