@@ -93,3 +93,75 @@ test('it can be used while a modal Radix dialog is open, and leaves that open', 
   await expect.poll(() => texts('output')).toEqual(['7'])
   expect(onOpenChange).not.toHaveBeenCalled()
 })
+
+test.each([320, 390, 1280])('its button keeps off a fixed Save at %i px', async (width) => {
+  await page.viewport(width, 720)
+  const { find } = mount({ open: false })
+  const parent = container()
+  parent.innerHTML = '<button style="position: fixed; inset: auto 20px 20px auto">Save</button>'
+  await expect.poll(() => isInSight(parent.firstChild)).toBe(true)
+  await userEvent.click(find('.launcher'))
+  expect(find('aside').hidden).toBe(false)
+})
+
+test('a click on a half-covered control lands, on a page that makes room for the panel', async () => {
+  const parent = container()
+  parent.innerHTML = `<style>:root:has(webmcp-inspector[open]) #half { top: 280px }</style>
+    <style>#half { position: fixed; top: 0; height: 60px }</style><button id="half">Go</button>`
+  const onclick = vi.fn()
+  const button = Object.assign(parent.querySelector('button'), { onclick })
+  mount()
+  await userEvent.click(button, { position: { x: 5, y: 5 }, delay: 100 })
+  expect(onclick).toHaveBeenCalledOnce()
+})
+
+const DIALOGS = {
+  native(parent) {
+    parent.innerHTML = `<dialog style="translate: 1px; overflow: hidden">
+      <input id="amount"><button>Pay</button></dialog>`
+    parent.firstChild.showModal()
+    return () => parent.firstChild.open
+  },
+  Radix(parent) {
+    const root = createRoot(parent)
+    onTestFinished(() => root.unmount())
+    root.render(
+      <Dialog.Root defaultOpen>
+        <Dialog.Content aria-describedby={undefined}>
+          <Dialog.Title>Pay</Dialog.Title>
+          <input id="amount" />
+          <button>Pay</button>
+        </Dialog.Content>
+      </Dialog.Root>,
+    )
+    return () => !!parent.querySelector('[role=dialog]')
+  },
+}
+
+test.each(Object.keys(DIALOGS))('Tab leads there and back from a %s modal', async (kind) => {
+  offer()
+  const { root, find, texts } = mount({ open: false })
+  const parent = container()
+  const isOpen = DIALOGS[kind](parent)
+  await expect.poll(() => document.activeElement.id).toBe('amount')
+  await expect.poll(() => texts('.tool .badge')).toEqual(['live'])
+
+  await userEvent.keyboard('{Tab}{Tab}')
+  expect(root.activeElement).toBe(find('.launcher'))
+  await userEvent.keyboard('{Enter}{Tab}{Enter}{Tab}{Tab}{Enter}')
+  await expect.poll(() => texts('output')).toEqual(['done'])
+  await userEvent.click(find('textarea'))
+  await userEvent.keyboard('{Escape}{Shift>}{Tab}{/Shift}')
+  expect([isOpen(), parent.contains(document.activeElement)]).toEqual([true, true])
+  expect(root.activeElement).toBe(null)
+})
+
+test.each(['close', 'remove'])('it has its focus back after a dialog: %s()', async (end) => {
+  const { root, find } = mount()
+  find('button[aria-label]').focus()
+  const parent = container()
+  DIALOGS.native(parent)
+  parent.firstChild[end]()
+  await expect.poll(() => root.activeElement).toBe(find('button[aria-label]'))
+  expect(find('aside').checkVisibility()).toBe(true)
+})

@@ -13,10 +13,10 @@ const client = createClient()
 describe.each(HOSTS.slice(0, 2))('a form, %s', (_, prepare) => {
   beforeEach(() => prepare())
 
-  async function offerForm() {
+  async function offerForm(execute = () => 'Sent') {
     const parent = container()
     parent.innerHTML = '<form><input name="text"><button>Send</button></form>'
-    const options = { name: 'send', description: 'Sends.', execute: () => 'Sent' }
+    const options = { name: 'send', description: 'Sends.', execute }
     onTestFinished(createFormTool(parent.firstChild, options).stop)
     await expect.poll(client.listTools).toHaveLength(1)
     return parent.firstChild
@@ -52,5 +52,17 @@ describe.each(HOSTS.slice(0, 2))('a form, %s', (_, prepare) => {
     form.requestSubmit()
     await expect.poll(() => texts('.call pre')).toEqual(['{\n  "text": "(not shown)"\n}', 'Sent'])
     expect(texts('.source')).toEqual(['person'])
+  })
+
+  test.each([
+    ['My secret', (text) => `Thanks for ${text.toUpperCase()}`],
+    ['4111 1111 1111 9876', (text) => ({ card: text.slice(-4) })],
+    ['a"b', (text) => ({ text })],
+  ])("leaves out a result that repeats the person's %s", async (typed, answer) => {
+    const form = await offerForm((data) => answer(data.get('text')))
+    const { texts } = mount()
+    form.elements.text.value = typed
+    form.requestSubmit()
+    await expect.poll(() => texts('.call pre')[1]).toMatch(/^\(not shown/)
   })
 })

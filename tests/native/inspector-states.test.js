@@ -32,6 +32,22 @@ test('a tool that leaves stays as gone, with its arguments, answer and focus', a
   await expect.poll(() => texts('output')).toEqual(['Again a'])
 })
 
+test.each([
+  ['acts on another', (tool, next) => tool.update(next)],
+  ['is replaced', (tool, next) => (tool.stop(), offer(next))],
+])("one record's answers go when the tool %s", async (_, change) => {
+  const about = (id) => ({ name: 'pay', description: 'Pays.', actsOn: id, execute: () => `#${id}` })
+  const tool = offer(about(1))
+  const { run, texts } = mount()
+  await run()
+  await agent.callTool('pay')
+  await expect.poll(() => texts('output, .last .ok')).toEqual(['#1', '#1'])
+  change(tool, about(2))
+  await expect
+    .poll(() => texts('output, .last .ok'))
+    .toEqual([expect.stringMatching('under Calls')])
+})
+
 test('a tool that disables itself keeps its answer in sight', async () => {
   const options = { name: 'tool', description: 'A tool.', enabled: false, execute() {} }
   const tool = offer({ execute: () => (tool.update(options), 'Bye') })

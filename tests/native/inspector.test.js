@@ -102,17 +102,32 @@ test('keeps arguments that are not JSON, and says so', async () => {
   expect([find('textarea').value, execute.mock.calls]).toEqual(['{ size: ', []])
 })
 
-test('cancels a call', async () => {
+test.each([
+  ['write', 'may have run', false],
+  ['read', 'cancelled', true],
+])('cancels a %s, and logs it as "%s"', async (_, label, readOnlyHint) => {
   const work = deferred()
   const execute = vi.fn(() => work.promise)
-  offer({ execute })
+  offer({ execute, annotations: { readOnlyHint } })
   const { run, find, texts } = mount()
   await run()
   await expect.poll(() => execute).toHaveBeenCalled()
   find('.actions [type=button]').click()
-  await expect.poll(() => texts('.call .badge')).toEqual(['cancelled'])
+  await expect.poll(() => texts('.call .badge')).toEqual([label])
+  expect(texts('output')[0]).toMatch(label)
   await expect.poll(() => execute.mock.calls[0][1].signal.aborted).toBe(!isOld)
   work.resolve()
+})
+
+test('the keyboard scrolls a long answer', async () => {
+  offer({ execute: () => 'line\n'.repeat(100) })
+  const { run, find, texts } = mount()
+  await run()
+  find('.tool').open = true
+  await expect.poll(() => texts('output')[0]).toMatch('line')
+  find('.primary').focus()
+  await userEvent.keyboard('{Tab}{End}')
+  await expect.poll(() => find('output').scrollTop).toBeGreaterThan(0)
 })
 
 test('shows markup as text', async () => {

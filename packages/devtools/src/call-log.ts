@@ -1,6 +1,7 @@
 import type { InspectedCall } from '@webmcp/core/inspect'
 import { element } from './element.js'
-import { argumentsText, outcomeOf, SOURCE_LABELS } from './format.js'
+import { argumentsText, OUTCOME_LABELS, outcomeOf, SOURCE_LABELS } from './format.js'
+import { withoutTypedText } from './typed-text.js'
 import { showWait } from './wait.js'
 
 const MAX_ENTRIES = 50
@@ -15,7 +16,7 @@ export function createCallLog() {
     empty.hidden = false
   })
 
-  async function add(call: InspectedCall) {
+  async function add(call: InspectedCall, isRead = false) {
     const { name, answer, source } = call
     const start = performance.now()
     const badge = element('span', { className: 'badge running' }, 'running')
@@ -49,12 +50,12 @@ export function createCallLog() {
     empty.hidden = true
 
     showWait(call, waiting)
-    const { kind, text } = await outcomeOf(answer)
+    const { kind, text } = await outcomeOf(answer, isRead)
     waiting.remove()
     badge.className = `badge ${kind}`
-    badge.textContent = kind
+    badge.textContent = OUTCOME_LABELS[kind]
     duration.textContent = `${(performance.now() - start).toFixed(1)} ms`
-    result.textContent = text
+    result.textContent = withoutTypedText(text, call)
   }
 
   const header = element('header', {}, element('h2', {}, 'Calls'), clear)

@@ -1,5 +1,5 @@
 import { normalizeResult, type WebMCPToolResponse } from '@webmcp/core'
-import type { InspectedCall } from '@webmcp/core/inspect'
+import type { InspectedCall, InspectedTool } from '@webmcp/core/inspect'
 
 const MAX_CHARACTERS = 10_000
 
@@ -11,9 +11,19 @@ export const SOURCE_LABELS = {
 }
 
 export interface Outcome {
-  kind: 'ok' | 'failed' | 'cancelled'
+  kind: 'ok' | 'failed' | 'cancelled' | 'unsure'
   text: string
 }
+
+export const OUTCOME_LABELS = {
+  ok: 'ok',
+  failed: 'failed',
+  cancelled: 'cancelled',
+  unsure: 'may have run',
+}
+
+export const isReadOnly = (tool: InspectedTool | undefined): boolean =>
+  !!(tool?.annotations as { readOnlyHint?: boolean } | undefined)?.readOnlyHint
 
 function bounded(text: string): string {
   const excess = text.length - MAX_CHARACTERS
@@ -53,13 +63,19 @@ function describeAnswer(answer: unknown): string {
   return isText ? bounded(content.map((block) => block.text).join('\n')) : toText(answer)
 }
 
-export async function outcomeOf(answer: Promise<unknown>): Promise<Outcome> {
+/** Cancelling ends the wait for an answer. It does not undo a write, and may not even stop it. */
+export async function outcomeOf(answer: Promise<unknown>, isRead: boolean): Promise<Outcome> {
   try {
     const result = (await answer) as Partial<WebMCPToolResponse> | null
-    return { kind: result?.isError ? 'failed' : 'ok', text: describeAnswer(result) }
+    const text = describeAnswer(result)
+    if (!result?.isError) return { kind: 'ok', text }
+    return { kind: text.startsWith('The tool may have run') ? 'unsure' : 'failed', text }
   } catch (error) {
-    return (error as Error | undefined)?.name === 'AbortError'
+    if ((error as Error | undefined)?.name !== 'AbortError') {
+      return { kind: 'failed', text: bounded(String(error)) }
+    }
+    return isRead
       ? { kind: 'cancelled', text: 'The call was cancelled.' }
-      : { kind: 'failed', text: bounded(String(error)) }
+      : { kind: 'unsure', text: 'The tool may have run, or may still. Check before you repeat it.' }
   }
 }

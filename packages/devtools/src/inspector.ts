@@ -1,5 +1,6 @@
-import { inspect } from '@webmcp/core/inspect'
+import { inspect, type InspectedTool } from '@webmcp/core/inspect'
 import { createCallLog } from './call-log.js'
+import { isReadOnly } from './format.js'
 import { mountPanel } from './panel.js'
 import { createToolList } from './tool-list.js'
 
@@ -25,11 +26,12 @@ export function mountInspector({ open = true }: InspectorOptions = {}): () => vo
   const log = createCallLog()
   const mounted = new AbortController()
   const { count } = mountPanel([tools.node, log.node], open, mounted.signal)
+  let listed: InspectedTool[] = []
   const inspection = inspect({
     onChange: refresh,
     onSubmit: log.add,
     onCall(call) {
-      void log.add(call)
+      void log.add(call, isReadOnly(listed.find((tool) => tool.key === call.key)))
       tools.showLastCall(call)
     },
   })
@@ -44,7 +46,7 @@ export function mountInspector({ open = true }: InspectorOptions = {}): () => vo
     try {
       while (isStale) {
         isStale = false
-        const listed = await inspection.list()
+        listed = await inspection.list()
         tools.update(listed)
         count.textContent = String(listed.filter((tool) => tool.status === 'registered').length)
       }

@@ -1,10 +1,14 @@
+import { hides } from './controls.js'
 import { element } from './element.js'
+import { placeLauncher } from './launcher.js'
+import { cutOut, followNativeModals, joinFocusTraps } from './modal-dialogs.js'
 import { STYLES } from './styles.js'
 
 /** What happens in the panel must not set off the page's shortcuts, or dismiss its dialogs. */
 const PRIVATE_EVENTS = [
   'keydown',
   'keyup',
+  'input',
   'pointerdown',
   'mousedown',
   'click',
@@ -15,18 +19,14 @@ const PRIVATE_EVENTS = [
   'focusout',
 ]
 
-/** Whether `cover`, which is in the lower right of the window, hides the middle of `control`. */
-function hides(cover: Element, control: Element): boolean {
-  const { left, top } = cover.getBoundingClientRect()
-  const { x, y, width, height } = control.getBoundingClientRect()
-  const isAbove = !!control.closest('dialog:modal')
-  return cover.checkVisibility() && !isAbove && x + width / 2 > left && y + height / 2 > top
-}
+/** No event tells of every change of layout. */
+const LAYOUT_CHECK_MS = 500
 
 /** The frame around `sections`, and the button that opens it. It is on the page until `signal` aborts. */
 export function mountPanel(sections: HTMLElement[], isOpen: boolean, signal: AbortSignal) {
   const count = element('span', { className: 'count' })
-  const launcher = element('button', { className: 'launcher' }, 'WebMCP tools', count)
+  const label = element('span', {}, element('span', { className: 'wide' }, 'WebMCP '), 'tools')
+  const launcher = element('button', { className: 'launcher' }, label, count)
   const close = element('button', { ariaLabel: 'Close the inspector' }, 'Close')
   const panel = element(
     'aside',
@@ -47,52 +47,69 @@ export function mountPanel(sections: HTMLElement[], isOpen: boolean, signal: Abo
     panel.hidden = !open
     launcher.hidden = open
     host.toggleAttribute('open', open)
+    makeRoom()
     return open ? close : launcher
+  }
+
+  function makeRoom() {
+    placeLauncher(launcher, host)
+    const dialog = host.closest('dialog')
+    panel.style.setProperty('--cut-out', dialog ? cutOut(dialog, panel) : 'none')
   }
 
   /** Nobody may press Enter on a control that they cannot see. */
   function uncover(control: EventTarget | undefined) {
     // Apps also focus headings and whole regions, which take no input.
     const isControl = control instanceof HTMLElement && control.tabIndex >= 0
-    if (isControl && control.matches(':focus') && hides(panel, control)) {
+    // A native dialog shows through the panel.
+    if (isControl && control.matches(':focus') && !host.popover && hides(panel, control)) {
       setOpen(false)
       // The page may have made room for the panel, and moves as it closes.
       control.scrollIntoView({ block: 'nearest' })
     }
-    launcher.classList.toggle('faded', isControl && hides(launcher, control))
+    makeRoom()
+  }
+
+  function closeOnEscape(event: KeyboardEvent) {
+    if (event.key !== 'Escape' || !event.composedPath().includes(panel)) return
+    // The page's dialog would close too.
+    event.preventDefault()
+    event.stopPropagation()
+    setOpen(false).focus()
+  }
+
+  let pressed: EventTarget[] = []
+
+  function onFocus(event: FocusEvent) {
+    const [control] = event.composedPath()
+    // The person sees what they press, and their click would miss if the page moved under it.
+    const isPressed = pressed.includes(control!)
+    pressed = []
+    // By the next frame the browser has scrolled to it.
+    if (event.target !== host && !isPressed) requestAnimationFrame(() => uncover(control))
   }
 
   launcher.addEventListener('click', () => setOpen(true).focus())
   close.addEventListener('click', () => setOpen(false).focus())
-  panel.addEventListener('keydown', ({ key }) => {
-    if (key === 'Escape') setOpen(false).focus()
-  })
   for (const type of PRIVATE_EVENTS) {
     host.addEventListener(type, (event) => event.stopPropagation(), { passive: true })
   }
 
-  const page = document.documentElement
-  page.addEventListener(
-    'focusin',
-    (event) => {
-      const control = event.target === host ? undefined : event.composedPath()[0]
-      // By then the browser has scrolled to it.
-      requestAnimationFrame(() => uncover(control))
-    },
-    { capture: true, signal },
-  )
-  // A dialog's focus trap listens on the document, and would take the focus back.
-  page.addEventListener(
-    'focusout',
-    (event) => {
-      if (event.relatedTarget === host) event.stopPropagation()
-    },
-    { signal },
-  )
+  const early = { capture: true, signal }
+  addEventListener('keydown', closeOnEscape, early)
+  addEventListener('mousedown', (event) => (pressed = event.composedPath()), early)
+  addEventListener('mouseup', () => (pressed = []), early)
+  addEventListener('focusin', onFocus, early)
+  addEventListener('scrollend', makeRoom, early)
+  addEventListener('resize', makeRoom, early)
+  const timer = setInterval(makeRoom, LAYOUT_CHECK_MS)
 
   setOpen(isOpen)
-  // Outside the body, which some frameworks render whole.
-  page.append(host)
-  signal.addEventListener('abort', () => host.remove())
+  followNativeModals(host, makeRoom, signal)
+  joinFocusTraps(host, () => (panel.hidden ? launcher : close).focus(), signal)
+  signal.addEventListener('abort', () => {
+    clearInterval(timer)
+    host.remove()
+  })
   return { count }
 }

@@ -1,12 +1,16 @@
 import type { InspectedTool } from '@webmcp/core/inspect'
 import { element } from './element.js'
-import { outcomeOf } from './format.js'
+import { isReadOnly, outcomeOf } from './format.js'
 import { sampleArguments } from './sample.js'
+
+const OUTDATED = 'The tool now acts on something else. Its earlier answer is under Calls.'
 
 export interface Runner {
   node: HTMLElement
   output: HTMLElement
   update(tool: InspectedTool): void
+  /** Takes away the answer that is shown or on its way. */
+  forgetAnswer(): void
 }
 
 /** Throws what the developer should read. */
@@ -29,6 +33,7 @@ export function createRunner(): Runner {
   let tool: InspectedTool
   let prefilled = ''
   let running: AbortController | undefined
+  let isOutdated = false
 
   const input = element('textarea', { spellcheck: false })
   const run = element('button', { className: 'primary' }, 'Run')
@@ -45,6 +50,8 @@ export function createRunner(): Runner {
   function show(kind: string, text: string) {
     output.className = kind
     output.textContent = text
+    // So that the keyboard can scroll a long answer.
+    output.tabIndex = 0
   }
 
   function setRunning(controller: AbortController | undefined) {
@@ -67,8 +74,11 @@ export function createRunner(): Runner {
     const controller = new AbortController()
     setRunning(controller)
     show('running', 'Waiting for the answer…')
-    const { kind, text } = await outcomeOf(tool.call(args, { signal: controller.signal }))
-    show(kind, text)
+    isOutdated = false
+    const answer = tool.call(args, { signal: controller.signal })
+    const { kind, text } = await outcomeOf(answer, isReadOnly(tool))
+    if (isOutdated) show('idle', OUTDATED)
+    else show(kind, text)
     setRunning(undefined)
   }
 
@@ -84,6 +94,10 @@ export function createRunner(): Runner {
   return {
     node,
     output,
+    forgetAnswer() {
+      isOutdated = true
+      if (output.value && !running) show('idle', OUTDATED)
+    },
     update(next) {
       tool = next
       setRunning(running)

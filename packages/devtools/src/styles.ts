@@ -12,6 +12,8 @@ export const STYLES = /* css */ `
   --warn: light-dark(#854d0e, #fcd34d);
   --bad: light-dark(#b42318, #fda29b);
 }
+/* The page may style every backdrop. */
+:host::backdrop { display: none !important; }
 * { box-sizing: border-box; }
 [hidden] { display: none !important; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: -2px; }
@@ -31,11 +33,12 @@ aside {
   flex-direction: column;
   border-left: 1px solid var(--line);
 }
+aside:not(:focus-within) { clip-path: var(--cut-out); }
 @media (max-width: 800px) {
+  .wide { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
   aside { inset: auto 0 0; width: auto; height: 55dvh; border: 0; border-top: 1px solid var(--line); }
 }
-.launcher { inset: auto 16px 16px auto; padding: 8px 14px; border-radius: 20px; font-weight: 600; }
-.launcher.faded { opacity: 0.15; }
+.launcher { inset: auto 12px 12px auto; padding: 8px 12px; border-radius: 20px; font-weight: 600; white-space: nowrap; }
 .count { margin-left: 8px; color: var(--accent); }
 .scroll { overflow-y: auto; overflow-wrap: anywhere; overscroll-behavior: contain; }
 
@@ -108,7 +111,7 @@ textarea, .schema > pre { margin-top: 4px; }
 textarea { color: var(--text); resize: vertical; }
 
 .registered, .ok { color: var(--good); }
-.shadowed, .pending, .running, .cancelled, .held, .unavailable, .waiting { color: var(--warn); }
+.shadowed, .pending, .running, .cancelled, .unsure, .held, .unavailable, .waiting { color: var(--warn); }
 .error, .failed { color: var(--bad); }
 .idle, .gone { color: var(--muted); }
 :is(.last, .waiting):empty { display: none; }

@@ -1,6 +1,6 @@
 import type { InspectedCall, InspectedTool } from '@webmcp/core/inspect'
 import { element } from './element.js'
-import { argumentsText, outcomeOf, SOURCE_LABELS, toText } from './format.js'
+import { argumentsText, isReadOnly, outcomeOf, SOURCE_LABELS, toText } from './format.js'
 import { createRunner } from './runner.js'
 import { showWait } from './wait.js'
 
@@ -78,7 +78,14 @@ export function createToolRow(): ToolRow {
 
   return {
     node,
-    update: (tool) => show(tool, standingOf(tool)),
+    update(tool) {
+      // One record's answer would be read as the next one's.
+      if (shown && (tool.key !== shown.key || tool.subject !== shown.subject)) {
+        runner.forgetAnswer()
+        lastCall.replaceChildren()
+      }
+      show(tool, standingOf(tool))
+    },
     markGone: () => show({ ...shown, call: undefined }, ['gone', 'It has left the page.']),
     showLastCall(call) {
       if (call.source === 'inspector') {
@@ -93,7 +100,7 @@ export function createToolRow(): ToolRow {
         answer,
       )
       showWait(call, answer)
-      void outcomeOf(call.answer).then(({ kind, text }) => {
+      void outcomeOf(call.answer, isReadOnly(shown)).then(({ kind, text }) => {
         answer.className = kind
         answer.textContent = text
       })

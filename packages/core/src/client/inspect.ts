@@ -14,6 +14,8 @@ export type { InspectedCall } from './inspected-calls.js'
 export interface InspectedTool {
   /** The same value for as long as the tool has the same owner. */
   key: unknown
+  /** The same value for as long as the tool acts on the same thing. */
+  subject?: unknown
   name: string
   description: string
   title?: string | undefined
@@ -102,6 +104,7 @@ export function inspect({ onChange, ...listeners }: InspectListeners): Inspectio
         ...twin?.tool,
         ...tool.definition,
         key: tool,
+        subject: tool.subject,
         name: String(name),
         description: String(description ?? ''),
         status,
