@@ -1,34 +1,26 @@
-import { readFileSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import vue from '@vitejs/plugin-vue'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig } from 'vitest/config'
 import { findChromium, WEBMCP_FLAG } from './scripts/chromium.js'
-import { PACKAGES } from './scripts/packages.js'
+import { librariesImportedIn } from './tests/support/prebundle.js'
+import { sourceAliases } from './tests/support/sources.js'
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url))
+const ROOT = import.meta.dirname
 
-/** Each entry of each package, as its source file, so that these tests need no build. */
-const SOURCES = PACKAGES.flatMap((name) => {
-  const { exports } = JSON.parse(readFileSync(here(`packages/${name}/package.json`)))
-  return Object.entries(exports)
-    .filter(([, target]) => target.default)
-    .map(([path, target]) => ({
-      find: new RegExp(`^@webmcp/${name}${path.slice(1)}$`),
-      replacement: here(`packages/${name}/${target.default.replace('dist', 'src')}`).replace(
-        /js$/,
-        'ts',
-      ),
-    }))
-})
+/** Runs every rule through every entry and host, and not only where it can differ. */
+const isMatrix = Boolean(process.env.MATRIX)
+const modelRuns = Number(process.env.MODEL_RUNS ?? 200)
 
-/** These run twice: against @webmcp/testing's host in jsdom, and against Chromium's own. */
-const PORTABLE = [
-  'packages/*/test/**/*.test.{js,jsx}',
-  'tests/{behaviour,conformance}/**/*.test.js',
-]
+/** These can run against Chromium's own host, and against that of @webmcp/testing in jsdom. */
+const PORTABLE = ['packages/*/test', 'tests/{behaviour,conformance}']
+const ONLY_CHROMIUM = ['tests/{controls,declarative,forms,native,recipes,screen,sight}']
+const MODEL = 'tests/model'
 const SERVER = 'packages/*/test/**/*.server.test.{js,jsx}'
+const SAME_ON_EVERY_HOST =
+  'packages/core/test/{answers,comparison,dialects,json-schema,refusals,repair,results}.test.js'
+
+const testsIn = (folders) => folders.map((folder) => `${folder}/**/*.test.{js,jsx}`)
 
 /** Serves an empty page with the response headers named in its query. */
 const blankPage = {
@@ -58,7 +50,7 @@ function project(test, conditions = ['browser']) {
     resolve: {
       conditions,
       dedupe: ['react', 'react-dom', 'svelte', 'vue'],
-      alias: [...SOURCES, { find: '#support', replacement: here('tests/support') }],
+      alias: [...sourceAliases(ROOT), { find: '#support', replacement: `${ROOT}/tests/support` }],
     },
     define: {
       __VUE_OPTIONS_API__: true,
@@ -73,40 +65,52 @@ function project(test, conditions = ['browser']) {
   }
 }
 
-const MODEL = 'tests/model/*.test.js'
-const modelRuns = Number(process.env.MODEL_RUNS ?? 200)
-
-const jsdom = (version, ...more) =>
+const jsdom = (version, folders) =>
   project({
     name: `jsdom-${version}`,
     environment: 'jsdom',
-    include: [...PORTABLE, ...more],
-    exclude: [SERVER],
-    provide: { fakeVersion: version, modelRuns },
+    // Each file gets a new context. A new process would have to load jsdom again, which takes a second.
+    pool: 'vmThreads',
+    setupFiles: 'tests/support/streams.js',
+    include: testsIn(folders),
+    exclude: isMatrix ? [SERVER] : [SERVER, SAME_ON_EVERY_HOST],
+    provide: { fakeVersion: version, isMatrix, modelRuns },
   })
+
+async function chromium(folders) {
+  const launchOptions = { executablePath: await findChromium(), args: [WEBMCP_FLAG] }
+  return {
+    ...project({
+      name: 'chromium',
+      include: testsIn(folders),
+      exclude: [SERVER],
+      provide: { isMatrix, modelRuns },
+      browser: {
+        enabled: true,
+        headless: true,
+        screenshotFailures: false,
+        fileParallelism: false,
+        instances: [{ browser: 'chromium' }],
+        provider: playwright({ launchOptions }),
+      },
+    }),
+    optimizeDeps: { include: librariesImportedIn(ROOT, folders) },
+  }
+}
 
 export default defineConfig({
   test: {
+    reporters: 'minimal',
+    silent: 'passed-only',
     projects: [
-      jsdom(150),
-      jsdom(156, MODEL),
+      // Chromium runs all of these. jsdom adds how version 150 differs, and the test host itself.
+      jsdom(150, isMatrix ? PORTABLE : ['packages/core/test', 'tests/{behaviour,conformance}']),
+      jsdom(156, [
+        ...(isMatrix ? PORTABLE : ['packages/testing/test', 'tests/conformance']),
+        MODEL,
+      ]),
       project({ name: 'server', include: [SERVER] }, []),
-      project({
-        name: 'chromium',
-        include: [...PORTABLE, MODEL, 'tests/{forms,native,recipes}/*.test.{js,jsx}'],
-        provide: { modelRuns },
-        exclude: [SERVER],
-        browser: {
-          enabled: true,
-          headless: true,
-          screenshotFailures: false,
-          fileParallelism: false,
-          instances: [{ browser: 'chromium' }],
-          provider: playwright({
-            launchOptions: { executablePath: await findChromium(), args: [WEBMCP_FLAG] },
-          }),
-        },
-      }),
+      await chromium([...PORTABLE, ...ONLY_CHROMIUM, MODEL]),
       {
         test: {
           name: 'e2e',

@@ -1,6 +1,14 @@
 import { observed } from '#support/calls.js'
-import { ENTRIES } from '#support/entries.js'
-import { agent, callForText, deferred, failure, isOld, pause, useAgent } from '#support/host.js'
+import { CORE_ENTRIES, ENTRIES } from '#support/entries.js'
+import {
+  agent,
+  callForText,
+  deferred,
+  drainQueues,
+  failure,
+  isOld,
+  useAgent,
+} from '#support/host.js'
 import { requireConfirmation } from '@webmcp/core'
 import { describe, expect, test, vi } from 'vitest'
 
@@ -18,27 +26,6 @@ const deleting = (id, execute = () => `Deleted ${id}.`) => ({
 })
 
 describe.each(ENTRIES)('$name', ({ mount }) => {
-  test('the call runs once the person agrees, and the message stays text', async () => {
-    const execute = vi.fn(() => 'done')
-    mount({ execute, middleware: [requireConfirmation(({ title }) => `Delete ${title}?`)] })
-    const answer = callForText('tool', { title: '<img src=x>' })
-    await asked('Delete <img src=x>?')
-    expect([document.querySelector('dialog img'), execute.mock.calls]).toEqual([null, []])
-    press('confirm')
-    expect([await answer, dialogs()]).toEqual(['done', []])
-  })
-
-  test('a declined call does not run, and the agent reads why', async () => {
-    const [execute, calls] = [vi.fn(), observed()]
-    mount(deleting(1, execute))
-    const answer = agent.callTool('tool')
-    await asked('Delete 1?')
-    press('decline')
-    expect(await answer).toEqual(failure(expect.stringMatching(/did not run: The person declined/)))
-    expect(calls).toMatchObject([{ outcome: 'refused', ran: false }])
-    expect([execute.mock.calls, dialogs()]).toEqual([[], []])
-  })
-
   test.each([
     ['the record changes', (tool, execute) => tool.update(deleting(2, execute))],
     ['the page goes', (tool) => tool.unmount()],
@@ -74,6 +61,29 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     move()
     expect([await answer, deleted]).toEqual([expect.stringMatching('did not run'), []])
   })
+})
+
+describe.each(CORE_ENTRIES)('$name', ({ mount }) => {
+  test('the call runs once the person agrees, and the message stays text', async () => {
+    const execute = vi.fn(() => 'done')
+    mount({ execute, middleware: [requireConfirmation(({ title }) => `Delete ${title}?`)] })
+    const answer = callForText('tool', { title: '<img src=x>' })
+    await asked('Delete <img src=x>?')
+    expect([document.querySelector('dialog img'), execute.mock.calls]).toEqual([null, []])
+    press('confirm')
+    expect([await answer, dialogs()]).toEqual(['done', []])
+  })
+
+  test('a declined call does not run, and the agent reads why', async () => {
+    const [execute, calls] = [vi.fn(), observed()]
+    mount(deleting(1, execute))
+    const answer = agent.callTool('tool')
+    await asked('Delete 1?')
+    press('decline')
+    expect(await answer).toEqual(failure(expect.stringMatching(/did not run: The person declined/)))
+    expect(calls).toMatchObject([{ outcome: 'refused', ran: false }])
+    expect([execute.mock.calls, dialogs()]).toEqual([[], []])
+  })
 
   test.skipIf(isOld)('a cancellation takes the question away', async () => {
     const cancel = new AbortController()
@@ -91,7 +101,7 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     answers.push(callForText('tool_2'), callForText('tool_3'))
     await expect.poll(() => tools.every((tool) => tool.state().isExecuting)).toBe(true)
     tools[1].unmount()
-    await pause()
+    await drainQueues()
     expect(messages()).toEqual(['Delete 1?'])
     press('confirm')
     await asked('Delete 3?')

@@ -4,13 +4,13 @@ import {
   agent,
   bareDocument,
   callForText,
-  pause,
+  drainQueues,
   spyOnRegistrations,
   textOf,
   useAgent,
 } from '#support/host.js'
 import { unloadLazyEntries } from '#support/lazy.js'
-import { definition, scope, tool, TREES } from '#support/trees.js'
+import { definition, LAZY_TREES, scope, tool } from '#support/trees.js'
 import { createTool } from '@webmcp/core'
 import { createTool as createLazyTool } from '@webmcp/core/lazy'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -46,12 +46,12 @@ describe.each(LAZY_ENTRIES)('$name', ({ mount }) => {
       inputSchema: { '~standard': { jsonSchema: { input } } },
     }
     await mount(options).update(options)
-    await pause()
+    await drainQueues()
     expect(input).not.toHaveBeenCalled()
   })
 })
 
-describe.each(TREES.filter(({ name }) => name.startsWith('lazy')))('$name', ({ createPage }) => {
+describe.each(LAZY_TREES)('$name', ({ createPage }) => {
   test('a scope that changes while the rest loads still governs its tool', async () => {
     const { render } = createPage()
     const page = (enabled) => render(scope('tab', { enabled }, tool('a')), tool('b'))

@@ -7,10 +7,11 @@ import {
   useMiddleware,
   work,
 } from '#support/calls.js'
-import { ENTRIES } from '#support/entries.js'
+import { CORE_ENTRIES, ENTRIES } from '#support/entries.js'
 import {
   agent,
   callForText,
+  drainQueues,
   failure,
   isOld,
   pause,
@@ -44,6 +45,44 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     expect(steps.join('')).toBe('abcac')
   })
 
+  test('new middleware, `unavailable` and `actsOn` apply without a registration', async () => {
+    const tool = mount()
+    await expect.poll(tool.status).toBe('registered')
+    const registerTool = spyOnRegistrations()
+    await tool.update({ middleware: [() => 'cached'], actsOn: 1 })
+    expect(await callForText('tool')).toBe('cached')
+    await tool.update({ unavailable: 'The cart is empty.' })
+    expect(await agent.callTool('tool')).toEqual(
+      failure('The tool did not run: The cart is empty.'),
+    )
+    await tool.update({ unavailable: '' })
+    expect(await callForText('tool')).toBe('done')
+    expect(registerTool).not.toHaveBeenCalled()
+  })
+
+  test('after middleware has waited, the newest execute runs', async () => {
+    const { middleware, reached, open } = gate()
+    const tool = mount({ middleware: [middleware], execute: () => 'old' })
+    const answer = callForText('tool')
+    await reached
+    await tool.update({ execute: () => 'new' })
+    open()
+    expect(await answer).toBe('new')
+  })
+
+  test('a failure without onError is logged in development, and a refusal is not', async () => {
+    const logged = silenceErrors()
+    const tool = mount({ execute: fail('A bug.') })
+    await agent.callTool('tool')
+    await tool.update({ unavailable: 'Not now.' })
+    await agent.callTool('tool')
+    expect(logged.mock.calls).toEqual([
+      [expect.stringContaining('"tool" failed'), new Error('A bug.')],
+    ])
+  })
+})
+
+describe.each(CORE_ENTRIES)('$name', ({ mount }) => {
   test('middleware sees checked arguments, and no call that fails the check', async () => {
     const middleware = vi.fn((_, next) => next())
     const execute = vi.fn()
@@ -67,21 +106,6 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     expect(context.signal).toBe(call.signal)
     expect(context.lifetime).toBe(call.lifetime)
     expect([call.signal.aborted, call.lifetime.aborted]).toEqual([false, false])
-  })
-
-  test('new middleware, `unavailable` and `actsOn` apply without a registration', async () => {
-    const tool = mount()
-    await expect.poll(tool.status).toBe('registered')
-    const registerTool = spyOnRegistrations()
-    await tool.update({ middleware: [() => 'cached'], actsOn: 1 })
-    expect(await callForText('tool')).toBe('cached')
-    await tool.update({ unavailable: 'The cart is empty.' })
-    expect(await agent.callTool('tool')).toEqual(
-      failure('The tool did not run: The cart is empty.'),
-    )
-    await tool.update({ unavailable: '' })
-    expect(await callForText('tool')).toBe('done')
-    expect(registerTool).not.toHaveBeenCalled()
   })
 
   test.each([
@@ -138,16 +162,6 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     expect(execute).not.toHaveBeenCalled()
   })
 
-  test('after middleware has waited, the newest execute runs', async () => {
-    const { middleware, reached, open } = gate()
-    const tool = mount({ middleware: [middleware], execute: () => 'old' })
-    const answer = callForText('tool')
-    await reached
-    await tool.update({ execute: () => 'new' })
-    open()
-    expect(await answer).toBe('new')
-  })
-
   test('observers hear of every call once, and one that throws changes nothing', async () => {
     const logged = silenceErrors()
     onTestFinished(observeCalls(fail('Observer')))
@@ -187,19 +201,8 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     cancel.abort()
     await expect.poll(() => calls).toMatchObject([{ outcome: 'cancelled', ran: false }])
     open()
-    await pause()
+    await drainQueues()
     expect([signal.aborted, execute.mock.calls]).toEqual([true, []])
-  })
-
-  test('a failure without onError is logged in development, and a refusal is not', async () => {
-    const logged = silenceErrors()
-    const tool = mount({ execute: fail('A bug.') })
-    await agent.callTool('tool')
-    await tool.update({ unavailable: 'Not now.' })
-    await agent.callTool('tool')
-    expect(logged.mock.calls).toEqual([
-      [expect.stringContaining('"tool" failed'), new Error('A bug.')],
-    ])
   })
 
   test.each([
@@ -233,7 +236,7 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     mount({ execute, middleware: [withTimeout(5), middleware] })
     expect(await callForText('tool')).toMatch(/^The tool did not run: The call timed out/)
     open()
-    await pause()
+    await drainQueues()
     expect(execute).not.toHaveBeenCalled()
   })
 })

@@ -1,4 +1,4 @@
-import { ENTRIES } from '#support/entries.js'
+import { CORE_ENTRIES, ENTRIES } from '#support/entries.js'
 import {
   agent,
   callForText,
@@ -51,30 +51,6 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     expect(await agent.listTools()).toMatchObject([{ description: 'Changed.' }])
   })
 
-  test('a newcomer that the browser refuses leaves the name with its owner', async () => {
-    const page = mount(answering('page'))
-    const dialog = mount({ exposedTo: ['http://insecure.example'] })
-    await expect.poll(dialog.status).toBe('error')
-    await expect.poll(page.status).toBe('registered')
-    expect(await callForText('tool')).toBe('page')
-  })
-
-  test('a name held outside the SDK is an error until it is free', async () => {
-    const outside = new AbortController()
-    await document.modelContext.registerTool(
-      { name: 'tool', description: 'Outside.', execute: () => success('outside') },
-      { signal: outside.signal },
-    )
-    const tool = mount()
-    await expect.poll(tool.status).toBe('error')
-    expect(tool.state().error.message).toMatch(/Rename/)
-    expect(await callForText('tool')).toBe('outside')
-
-    outside.abort()
-    await expect.poll(tool.state).toMatchObject({ status: 'registered', error: null })
-    expect(await callForText('tool')).toBe('done')
-  })
-
   test('a checkout tool that unmounts itself still answers', async () => {
     const tool = mount({
       async execute() {
@@ -119,17 +95,6 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     await expect.poll(agent.listTools).toMatchObject(listed)
   })
 
-  test('calls that end together all answer, though their tool is gone', async () => {
-    const work = deferred()
-    const execute = vi.fn(() => work.promise)
-    const tool = mount({ execute, concurrency: 'parallel' })
-    const answers = Array.from({ length: 20 }, () => callForText('tool').catch(String))
-    await expect.poll(() => execute).toHaveBeenCalledTimes(20)
-    tool.unmount()
-    work.resolve('answered')
-    expect(await Promise.all(answers)).toEqual(Array(20).fill('answered'))
-  })
-
   test('a stopped tool takes no new call while its last one runs', async () => {
     const work = deferred()
     const execute = vi.fn(() => work.promise)
@@ -151,6 +116,43 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     await expect.poll(successor.status).toBe('registered')
     expect(await callForText('tool')).toBe('successor')
     expect(execute).toHaveBeenCalledOnce()
+  })
+})
+
+describe.each(CORE_ENTRIES)('$name', ({ mount }) => {
+  test('a newcomer that the browser refuses leaves the name with its owner', async () => {
+    const page = mount(answering('page'))
+    const dialog = mount({ exposedTo: ['http://insecure.example'] })
+    await expect.poll(dialog.status).toBe('error')
+    await expect.poll(page.status).toBe('registered')
+    expect(await callForText('tool')).toBe('page')
+  })
+
+  test('a name held outside the SDK is an error until it is free', async () => {
+    const outside = new AbortController()
+    await document.modelContext.registerTool(
+      { name: 'tool', description: 'Outside.', execute: () => success('outside') },
+      { signal: outside.signal },
+    )
+    const tool = mount()
+    await expect.poll(tool.status).toBe('error')
+    expect(tool.state().error.message).toMatch(/Rename/)
+    expect(await callForText('tool')).toBe('outside')
+
+    outside.abort()
+    await expect.poll(tool.state).toMatchObject({ status: 'registered', error: null })
+    expect(await callForText('tool')).toBe('done')
+  })
+
+  test('calls that end together all answer, though their tool is gone', async () => {
+    const work = deferred()
+    const execute = vi.fn(() => work.promise)
+    const tool = mount({ execute, concurrency: 'parallel' })
+    const answers = Array.from({ length: 20 }, () => callForText('tool').catch(String))
+    await expect.poll(() => execute).toHaveBeenCalledTimes(20)
+    tool.unmount()
+    work.resolve('answered')
+    expect(await Promise.all(answers)).toEqual(Array(20).fill('answered'))
   })
 
   test.runIf(isOld)('a last answer is not lost behind the refusals of later calls', async () => {

@@ -1,5 +1,6 @@
-import { ENTRIES } from '#support/entries.js'
-import { agent, callForText, deferred, isOld, pause, toolNames, useAgent } from '#support/host.js'
+import { arrive } from '#support/calls.js'
+import { CORE_ENTRIES, ENTRIES } from '#support/entries.js'
+import { agent, deferred, drainQueues, isOld, toolNames, useAgent } from '#support/host.js'
 import { describe, expect, test, vi } from 'vitest'
 
 useAgent()
@@ -16,9 +17,10 @@ function gated() {
 
 /** Starts a call, and lets it reach the page before the next. */
 async function send(id, options) {
-  const answer = callForText('tool', { id }, options).catch((reason) => ({ reason }))
-  await pause()
-  return { answer }
+  const { answer } = await arrive('tool', { id }, options)
+  const outcome = answer.catch((reason) => ({ reason }))
+  await drainQueues()
+  return { answer: outcome }
 }
 
 describe.each(ENTRIES)('$name', ({ mount }) => {
@@ -90,7 +92,9 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     expect(await a.answer).toBe('a done')
     expect(started()).toEqual(['a'])
   })
+})
 
+describe.each(CORE_ENTRIES)('$name', ({ mount }) => {
   test.each(['user left', null, new Error('Timed out')])(
     'signal follows a cancellation for the reason %s, where the host has it',
     async (reason) => {
@@ -128,7 +132,7 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
       const c = await send('c')
 
       cancelB.abort()
-      await pause()
+      await drainQueues()
       expect(started()).toEqual(['a'])
       cancelA.abort()
       await expect.poll(started).toEqual(['a', 'c'])

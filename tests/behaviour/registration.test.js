@@ -1,10 +1,10 @@
-import { ENTRIES } from '#support/entries.js'
+import { CORE_ENTRIES, ENTRIES } from '#support/entries.js'
 import {
   agent,
   callForText,
   deniedDocument,
+  drainQueues,
   isOld,
-  pause,
   spyOnRegistrations,
   toolNames,
   useAgent,
@@ -57,7 +57,7 @@ describe.each(ENTRIES)('$name', ({ name: entry, mount }) => {
 
   test('leaves nothing when unmounted before the registration settles', async () => {
     mount().unmount()
-    await pause()
+    await drainQueues()
     expect(await toolNames()).toEqual([])
   })
 
@@ -97,7 +97,7 @@ describe.each(ENTRIES)('$name', ({ name: entry, mount }) => {
     const tool = mount({ inputSchema: sized('s', 'm') })
     const registerTool = spyOnRegistrations()
     await tool.update({ inputSchema: sized('s', 'm'), ...change })
-    await pause()
+    await drainQueues()
     expect(await agent.listTools()).toMatchObject([change])
     expect(registerTool).toHaveBeenCalledOnce()
   })
@@ -145,7 +145,9 @@ describe.each(ENTRIES)('$name', ({ name: entry, mount }) => {
     expect(tool.state().error.message).toMatch(/https or localhost/)
     expect(await toolNames()).toEqual([])
   })
+})
 
+describe.each(CORE_ENTRIES)('$name', ({ mount }) => {
   test('a refused tool does not take a later one of its name with it', async () => {
     const refused = mount({ exposedTo: ['http://insecure.example'] })
     await expect.poll(refused.status).toBe('error')

@@ -1,4 +1,4 @@
-import { ENTRIES } from '#support/entries.js'
+import { CORE_ENTRIES, ENTRIES } from '#support/entries.js'
 import { agent, callForText, failure, success, textOf, useAgent } from '#support/host.js'
 import { describe, expect, test, vi } from 'vitest'
 
@@ -9,6 +9,28 @@ const circular = {}
 circular.self = circular
 
 describe.each(ENTRIES)('$name', ({ mount }) => {
+  test('fails on a returned Error, without formatting it', async () => {
+    const onError = vi.fn()
+    mount({ execute: () => new Error('No.'), formatOutput: () => 'fine', onError })
+    expect(await agent.callTool('tool')).toEqual(failure('No.'))
+    expect(onError).toHaveBeenCalledOnce()
+  })
+
+  test('formatOutput reshapes a success', async () => {
+    mount({ execute: () => 2, formatOutput: async (result, { unit }) => `${result} ${unit}` })
+    expect(await callForText('tool', { unit: 'kg' })).toBe('2 kg')
+  })
+
+  test('the json format gives the value itself, and the same failures', async () => {
+    const results = [{ ids: new Set([1]) }, undefined, new Error('No.')]
+    mount({ resultFormat: 'json', execute: () => results.shift() })
+    expect(await agent.callTool('tool')).toEqual({ ids: [1] })
+    expect(await agent.callTool('tool')).toBe(null)
+    expect(await agent.callTool('tool')).toEqual(failure('No.'))
+  })
+})
+
+describe.each(CORE_ENTRIES)('$name', ({ mount }) => {
   test.each([
     ['a string', 'hello', success('hello')],
     ['an empty string', '', success('')],
@@ -49,13 +71,6 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     expect(tool.state().error).toBe(null)
   })
 
-  test('fails on a returned Error, without formatting it', async () => {
-    const onError = vi.fn()
-    mount({ execute: () => new Error('No.'), formatOutput: () => 'fine', onError })
-    expect(await agent.callTool('tool')).toEqual(failure('No.'))
-    expect(onError).toHaveBeenCalledOnce()
-  })
-
   test('keeps a returned error result a failure', async () => {
     mount({
       execute: () => failure('No.'),
@@ -80,18 +95,5 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     mount({ execute: () => new Error('No.'), onError: () => Promise.reject(new Error('Worse.')) })
     expect(await agent.callTool('tool')).toEqual(failure('No.'))
     expect(logged.mock.calls).toEqual([[new Error('Worse.')]])
-  })
-
-  test('formatOutput reshapes a success', async () => {
-    mount({ execute: () => 2, formatOutput: async (result, { unit }) => `${result} ${unit}` })
-    expect(await callForText('tool', { unit: 'kg' })).toBe('2 kg')
-  })
-
-  test('the json format gives the value itself, and the same failures', async () => {
-    const results = [{ ids: new Set([1]) }, undefined, new Error('No.')]
-    mount({ resultFormat: 'json', execute: () => results.shift() })
-    expect(await agent.callTool('tool')).toEqual({ ids: [1] })
-    expect(await agent.callTool('tool')).toBe(null)
-    expect(await agent.callTool('tool')).toEqual(failure('No.'))
   })
 })

@@ -3,6 +3,7 @@ import {
   agent,
   callForText,
   deferred,
+  drainQueues,
   isOld,
   pause,
   success,
@@ -111,7 +112,7 @@ describe.each(TREES)('$name', ({ name, createPage }) => {
     onTestFinished(() => delete document.modelContext.waitForToolsUntil)
     const { render } = createPage()
     await render(pending(true))
-    await pause()
+    await drainQueues()
     ended.mockClear()
     await render(pending(false))
     await expect.poll(() => ended.mock.calls.length).toBe(1)

@@ -1,5 +1,5 @@
 import { arrive, gate, holdTimers, turns, work } from '#support/calls.js'
-import { ENTRIES } from '#support/entries.js'
+import { CORE_ENTRIES, ENTRIES } from '#support/entries.js'
 import { agent, callForText, isOld, toolNames, useAgent } from '#support/host.js'
 import { describe, expect, test, vi } from 'vitest'
 
@@ -111,7 +111,9 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     first.finish('saved')
     expect([await a.answer, await b.answer]).toEqual(['saved', 'done'])
   })
+})
 
+describe.each(CORE_ENTRIES)('$name', ({ mount }) => {
   test('a hung call keeps its name from a new owner for five seconds at most', async () => {
     const hung = work()
     const old = mount({ execute: hung.execute, onError() {} })

@@ -1,4 +1,4 @@
-import { ENTRIES } from '#support/entries.js'
+import { CORE_ENTRIES, ENTRIES } from '#support/entries.js'
 import { agent, callForText, spyOnRegistrations, success, textOf, useAgent } from '#support/host.js'
 import { toStandardJsonSchema } from '@valibot/to-json-schema'
 import { type } from 'arktype'
@@ -86,6 +86,33 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     expect(tool.state().error.message).toMatch(message)
   })
 
+  test('validate: false hands the arguments over unchecked', async () => {
+    mount({ inputSchema: ORDERS.Zod(), validate: false, execute: (args) => args })
+    expect(await callForText('tool', { quantity: 'x' })).toBe('{"quantity":"x"}')
+  })
+
+  test.each(['JSON Schema', 'Zod'])(
+    'checks the result against an output schema in %s',
+    async (kind) => {
+      const options = {
+        outputSchema: ORDERS[kind](),
+        execute: ({ n }) => n,
+        formatOutput: (quantity) => ({ quantity }),
+      }
+      const tool = mount(options)
+      expect(await agent.callTool('tool', { n: 1 })).toEqual({ quantity: 1 })
+      expect(await refusalOf({ n: 0 })).toMatch(/^The tool ran.*quantity/)
+
+      await tool.update({ ...options, resultFormat: 'mcp' })
+      expect(await agent.callTool('tool', { n: 1 })).toEqual({
+        ...success('{"quantity":1}'),
+        structuredContent: { quantity: 1 },
+      })
+    },
+  )
+})
+
+describe.each(CORE_ENTRIES)('$name', ({ mount }) => {
   test('repairs the slips of a model', async () => {
     const inputSchema = z.object({ n: z.int(), note: z.string().optional() })
     mount({ inputSchema, execute: (args) => args })
@@ -114,29 +141,4 @@ describe.each(ENTRIES)('$name', ({ mount }) => {
     expect(text.length).toBeLessThan(1500)
     expect(text).toMatch('and 1992 more')
   })
-
-  test('validate: false hands the arguments over unchecked', async () => {
-    mount({ inputSchema: ORDERS.Zod(), validate: false, execute: (args) => args })
-    expect(await callForText('tool', { quantity: 'x' })).toBe('{"quantity":"x"}')
-  })
-
-  test.each(['JSON Schema', 'Zod'])(
-    'checks the result against an output schema in %s',
-    async (kind) => {
-      const options = {
-        outputSchema: ORDERS[kind](),
-        execute: ({ n }) => n,
-        formatOutput: (quantity) => ({ quantity }),
-      }
-      const tool = mount(options)
-      expect(await agent.callTool('tool', { n: 1 })).toEqual({ quantity: 1 })
-      expect(await refusalOf({ n: 0 })).toMatch(/^The tool ran.*quantity/)
-
-      await tool.update({ ...options, resultFormat: 'mcp' })
-      expect(await agent.callTool('tool', { n: 1 })).toEqual({
-        ...success('{"quantity":1}'),
-        structuredContent: { quantity: 1 },
-      })
-    },
-  )
 })

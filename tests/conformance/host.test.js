@@ -4,6 +4,7 @@ import {
   agent,
   deferred,
   deniedDocument,
+  drainQueues,
   isOld,
   pause,
   toolNames,
@@ -53,7 +54,7 @@ function allowUncaughtErrors() {
     onTestFinished(() => window.removeEventListener(type, ignore))
   }
   // The report may follow the answer. These hooks run last to first.
-  onTestFinished(() => pause())
+  onTestFinished(drainQueues)
 }
 
 describe('registration', () => {
@@ -110,13 +111,13 @@ describe('registration', () => {
   })
 
   test('toolchange fires once for a registration, and once for a removal', async () => {
-    await pause()
+    await drainQueues()
     const listener = vi.fn()
     document.modelContext.addEventListener('toolchange', listener)
     const { abort } = register()
     await expect.poll(() => listener).toHaveBeenCalledTimes(1)
     abort()
-    await pause()
+    await drainQueues()
     document.modelContext.removeEventListener('toolchange', listener)
     expect(listener).toHaveBeenCalledTimes(2)
   })
@@ -219,7 +220,7 @@ describe('calls', () => {
     await expect.poll(() => run).toHaveBeenCalled()
     controller.abort({ name: 'MyReason' })
     expect(await answer).toBe('fails MyReason')
-    await pause()
+    await drainQueues()
     expect(run.mock.calls[0][1]?.signal.aborted).toBe(isOld ? undefined : true)
     expect(heard).toEqual(
       isOld

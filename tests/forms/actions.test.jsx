@@ -1,4 +1,13 @@
-import { agent, callForText, deferred, failure, pause, success, useAgent } from '#support/host.js'
+import {
+  agent,
+  callForText,
+  deferred,
+  drainQueues,
+  failure,
+  pause,
+  success,
+  useAgent,
+} from '#support/host.js'
 import { requireConfirmation, useWebMCPAction } from '@webmcp/react'
 import { Component, useActionState } from 'react'
 import { useFormStatus } from 'react-dom'
@@ -160,7 +169,7 @@ describe.each(ENGINES)('$engine', ({ select }) => {
     await userEvent.click(find('button'))
     const answer = callForText('send', { text: 'agent' })
     await expect.poll(() => find('form').hasAttribute('data-webmcp-active')).toBe(true)
-    await pause()
+    await drainQueues()
     work.resolve()
     expect(JSON.parse(await answer)).toEqual({ count: 2, text: 'agent' })
     expect(save).toHaveBeenCalledTimes(2)

@@ -3,6 +3,7 @@ import {
   agent,
   callForText,
   deferred,
+  drainQueues,
   failure,
   isOld,
   pause,
@@ -22,7 +23,7 @@ import {
 import { createClient } from '@webmcp/core/client'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
-import { FORM_ENTRIES } from './entries.jsx'
+import { CORE_FORM_ENTRIES, fill, FORM_ENTRIES } from './entries.jsx'
 import { EMPTY, FILLED } from './order.js'
 
 useAgent()
@@ -41,19 +42,7 @@ function observed() {
   return ended
 }
 
-describe.each(FORM_ENTRIES)('$name', ({ mount, entry, isScripted }) => {
-  async function offer(options, page) {
-    const order = mount(options, page)
-    await expect.poll(order.status).toBe('registered')
-    return order
-  }
-
-  async function fill(order) {
-    const answer = agent.callTool('order', { text: 'Ada' })
-    await expect.poll(() => order.state().isAwaitingUser).toBe(true)
-    return { answer }
-  }
-
+describe.each(FORM_ENTRIES)('$name', ({ mount, offer, entry, isScripted }) => {
   test("middleware runs from the page's to the form's own, with the FormData", async () => {
     const seen = []
     const note = (label) => (call, next) => (
@@ -78,20 +67,6 @@ describe.each(FORM_ENTRIES)('$name', ({ mount, entry, isScripted }) => {
     order.find('button').click()
     expect(events).toEqual(['submit'])
     expect(ask.mock.calls).toMatchObject([[{ message: 'For Ada?' }]])
-  })
-
-  test('a time limit frees the form', async () => {
-    const execute = vi
-      .fn()
-      .mockReturnValueOnce(new Promise(() => {}))
-      .mockReturnValue('done')
-    const order = await offer(
-      { autoSubmit: true, onError() {}, middleware: [withTimeout(50)], execute },
-      { lock: 'field' },
-    )
-    expect(await agent.callTool('order')).toEqual(saying(/may still happen/))
-    expect(order.state().isExecuting).toBe(false)
-    expect(await callForText('order', { text: 'Ada' })).toBe('done')
   })
 
   test.each([true, false])(
@@ -125,33 +100,6 @@ describe.each(FORM_ENTRIES)('$name', ({ mount, entry, isScripted }) => {
     expect(execute).not.toHaveBeenCalled()
   })
 
-  test('so is one whose question is open, and the question goes away', async () => {
-    const asked = deferred()
-    const execute = vi.fn()
-    const ask = ({ signal }) => new Promise(() => asked.resolve(signal))
-    const options = {
-      autoSubmit: true,
-      execute,
-      middleware: [requireConfirmation('Sure?', { ask })],
-    }
-    const order = await offer({ ...options, actsOn: 1 })
-    const answer = agent.callTool('order')
-    const signal = await asked.promise
-    await order.update({ ...options, actsOn: 2 })
-    expect(await answer).toEqual(saying(/did not run.*List the tools again/))
-    expect([signal.aborted, execute.mock.calls]).toEqual([true, []])
-  })
-
-  test('with a constant actsOn, a new description ends no wait', async () => {
-    const order = await offer({ actsOn: 1 })
-    const { answer } = await fill(order)
-    await order.update({ actsOn: 1, description: 'Orders 2 items.' })
-    await pause()
-    order.find('button').click()
-    expect(await answer).toEqual(success('Ordered for Ada'))
-    await expect.poll(agent.listTools).toMatchObject([{ description: 'Orders 2 items.' }])
-  })
-
   // Svelte removes the element before it stops the tool, and the browser then says so itself.
   test.runIf(isScripted || entry !== 'svelte')(
     'a form that leaves tells the agent who waits',
@@ -178,21 +126,25 @@ describe.each(FORM_ENTRIES)('$name', ({ mount, entry, isScripted }) => {
 
     const { answer } = await fill(order)
     const picker = scopeOf({ modal: true })
-    await pause()
+    await drainQueues()
     picker.stop()
     order.find('button').click()
     expect(await answer).toEqual(success('Ordered for Ada'))
   })
 
   test('the answer waits for what the app names, and for the page', async () => {
-    const loading = deferred()
+    const [started, loading] = [deferred(), deferred()]
     const order = await offer(({ show }) => ({
       autoSubmit: true,
-      execute: () => void waitForToolsUntil(loading.promise.then(() => show(false))),
+      execute() {
+        waitForToolsUntil(loading.promise.then(() => show(false)))
+        started.resolve()
+      },
     }))
     const onAnswer = vi.fn(() => order.find('p')?.textContent)
     const answer = agent.callTool('order').then(onAnswer)
-    await pause(100)
+    await started.promise
+    await drainQueues()
     expect(onAnswer).not.toHaveBeenCalled()
     loading.resolve()
     expect(await answer).toBe('Thank you')
@@ -219,6 +171,92 @@ describe.each(FORM_ENTRIES)('$name', ({ mount, entry, isScripted }) => {
       expect(await callForText(name)).toBe('paid')
     },
   )
+
+  test('a busy form does not register again, and is whole when the answer comes', async () => {
+    await offer({ autoSubmit: true, execute: () => pause() }, { lock: 'fieldset' })
+    const registrations = spyOnRegistrations()
+    await agent.callTool('order')
+    expect(await agent.listTools()).toMatchObject([{ inputSchema: { properties: { text: {} } } }])
+    await drainQueues()
+    expect(registrations).not.toHaveBeenCalled()
+  })
+
+  describe.runIf(isScripted)('with options of its own', () => {
+    const inputSchema = { type: 'object', properties: { text: { type: 'string', minLength: 2 } } }
+
+    test('a refusal after the fill takes the values back from the state too', async () => {
+      const order = await offer({ autoSubmit: true, middleware: [() => new Error('No')] })
+      const { speed: _, number: __, ...args } = FILLED
+      expect(await agent.callTool('order', args)).toEqual(saying(/No/))
+      expect(order.values()).toEqual(EMPTY)
+    })
+
+    test('inputSchema is published, and checked before anything is filled', async () => {
+      const order = await offer({
+        autoSubmit: true,
+        inputSchema,
+        annotations: { readOnlyHint: true },
+      })
+      expect(await agent.listTools()).toMatchObject([
+        { inputSchema, annotations: { readOnlyHint: true } },
+      ])
+      expect(await agent.callTool('order', { text: 'A' })).toEqual(saying(/text/))
+      expect(order.values()).toEqual(EMPTY)
+      expect(await callForText('order', { text: 'Ada' })).toBe('Ordered for Ada')
+    })
+
+    test("fill sets the app's state, which is on the page before the submit", async () => {
+      await offer(({ setValues }) => ({
+        autoSubmit: true,
+        inputSchema,
+        fill: ({ text }) => setValues({ text: `Dr ${text}` }),
+      }))
+      expect(await callForText('order', { text: 'Ada' })).toBe('Ordered for Dr Ada')
+    })
+  })
+})
+
+describe.each(CORE_FORM_ENTRIES)('$name', ({ offer, isScripted }) => {
+  test('a time limit frees the form', async () => {
+    const execute = vi
+      .fn()
+      .mockReturnValueOnce(new Promise(() => {}))
+      .mockReturnValue('done')
+    const order = await offer(
+      { autoSubmit: true, onError() {}, middleware: [withTimeout(50)], execute },
+      { lock: 'field' },
+    )
+    expect(await agent.callTool('order')).toEqual(saying(/may still happen/))
+    expect(order.state().isExecuting).toBe(false)
+    expect(await callForText('order', { text: 'Ada' })).toBe('done')
+  })
+
+  test('so is one whose question is open, and the question goes away', async () => {
+    const asked = deferred()
+    const execute = vi.fn()
+    const ask = ({ signal }) => new Promise(() => asked.resolve(signal))
+    const options = {
+      autoSubmit: true,
+      execute,
+      middleware: [requireConfirmation('Sure?', { ask })],
+    }
+    const order = await offer({ ...options, actsOn: 1 })
+    const answer = agent.callTool('order')
+    const signal = await asked.promise
+    await order.update({ ...options, actsOn: 2 })
+    expect(await answer).toEqual(saying(/did not run.*List the tools again/))
+    expect([signal.aborted, execute.mock.calls]).toEqual([true, []])
+  })
+
+  test('with a constant actsOn, a new description ends no wait', async () => {
+    const order = await offer({ actsOn: 1 })
+    const { answer } = await fill(order)
+    await order.update({ actsOn: 1, description: 'Orders 2 items.' })
+    await drainQueues()
+    order.find('button').click()
+    expect(await answer).toEqual(success('Ordered for Ada'))
+    await expect.poll(agent.listTools).toMatchObject([{ description: 'Orders 2 items.' }])
+  })
 
   test('observers hear of each call once, refusals included', async () => {
     const ended = observed()
@@ -294,48 +332,5 @@ describe.each(FORM_ENTRIES)('$name', ({ mount, entry, isScripted }) => {
     )
     expect(first.value).toBe('a')
     expect(second).toMatchObject(isScripted ? { value: 'b' } : { status: 'rejected' })
-  })
-
-  test('a busy form does not register again, and is whole when the answer comes', async () => {
-    await offer({ autoSubmit: true, execute: () => pause() }, { lock: 'fieldset' })
-    const registrations = spyOnRegistrations()
-    await agent.callTool('order')
-    expect(await agent.listTools()).toMatchObject([{ inputSchema: { properties: { text: {} } } }])
-    await pause()
-    expect(registrations).not.toHaveBeenCalled()
-  })
-
-  describe.runIf(isScripted)('with options of its own', () => {
-    const inputSchema = { type: 'object', properties: { text: { type: 'string', minLength: 2 } } }
-
-    test('a refusal after the fill takes the values back from the state too', async () => {
-      const order = await offer({ autoSubmit: true, middleware: [() => new Error('No')] })
-      const { speed: _, number: __, ...args } = FILLED
-      expect(await agent.callTool('order', args)).toEqual(saying(/No/))
-      expect(order.values()).toEqual(EMPTY)
-    })
-
-    test('inputSchema is published, and checked before anything is filled', async () => {
-      const order = await offer({
-        autoSubmit: true,
-        inputSchema,
-        annotations: { readOnlyHint: true },
-      })
-      expect(await agent.listTools()).toMatchObject([
-        { inputSchema, annotations: { readOnlyHint: true } },
-      ])
-      expect(await agent.callTool('order', { text: 'A' })).toEqual(saying(/text/))
-      expect(order.values()).toEqual(EMPTY)
-      expect(await callForText('order', { text: 'Ada' })).toBe('Ordered for Ada')
-    })
-
-    test("fill sets the app's state, which is on the page before the submit", async () => {
-      await offer(({ setValues }) => ({
-        autoSubmit: true,
-        inputSchema,
-        fill: ({ text }) => setValues({ text: `Dr ${text}` }),
-      }))
-      expect(await callForText('order', { text: 'Ada' })).toBe('Ordered for Dr Ada')
-    })
   })
 })

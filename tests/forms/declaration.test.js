@@ -3,7 +3,7 @@ import {
   bareDocument,
   callForText,
   deniedDocument,
-  pause,
+  drainQueues,
   success,
   toolNames,
   useAgent,
@@ -11,7 +11,7 @@ import {
 import { createTool } from '@webmcp/core'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
-import { FORM_ENTRIES } from './entries.jsx'
+import { CORE_FORM_ENTRIES, FORM_ENTRIES } from './entries.jsx'
 
 useAgent()
 
@@ -78,6 +78,34 @@ describe.each(FORM_ENTRIES)('$name', ({ mount }) => {
     await expect.poll(() => onReset.mock.calls.length).toBe(1)
   })
 
+  test.each([
+    [{ name: 'place order' }, /"place order" must be 1-128/],
+    [{ description: ' ' }, /must have a description/],
+  ])('reports %o, and recovers', async (options, message) => {
+    const order = mount(options)
+    await expect.poll(() => order.state().error?.message).toMatch(message)
+    expect(await toolNames()).toEqual([])
+    await order.update({})
+    await expect.poll(order.state).toMatchObject({ status: 'registered', error: null })
+  })
+
+  test.each(['before', 'after'])(
+    'yields to a script that takes the name just %s it',
+    async (when) => {
+      let script = when === 'before' && scriptTool()
+      const order = mount({ autoSubmit: true })
+      script ||= scriptTool()
+      await expect.poll(() => order.state().error?.message).toMatch(/"order" is already taken/)
+      expect(await callForText('order')).toBe('script')
+
+      script.stop()
+      await expect.poll(order.state).toMatchObject({ status: 'registered', error: null })
+      expect(await callForText('order', { text: 'Ada' })).toBe('Ordered for Ada')
+    },
+  )
+})
+
+describe.each(CORE_FORM_ENTRIES)('$name', ({ mount }) => {
   test('registers on a host with registerTool alone, and works for people', async () => {
     const bare = await bareDocument()
     delete bare.defaultView.SubmitEvent.prototype.agentInvoked
@@ -97,37 +125,11 @@ describe.each(FORM_ENTRIES)('$name', ({ mount }) => {
     expect(execute.mock.lastCall[0].get('text')).toBe('Ada')
   })
 
-  test.each([
-    [{ name: 'place order' }, /"place order" must be 1-128/],
-    [{ description: ' ' }, /must have a description/],
-  ])('reports %o, and recovers', async (options, message) => {
-    const order = mount(options)
-    await expect.poll(() => order.state().error?.message).toMatch(message)
-    expect(await toolNames()).toEqual([])
-    await order.update({})
-    await expect.poll(order.state).toMatchObject({ status: 'registered', error: null })
-  })
-
   test('reports a policy that forbids tools', async () => {
     const order = mount({}, { target: (await deniedDocument()).body })
     await expect.poll(() => order.state().error?.name).toBe('NotAllowedError')
     expect(order.state().isRegistered).toBe(false)
   })
-
-  test.each(['before', 'after'])(
-    'yields to a script that takes the name just %s it',
-    async (when) => {
-      let script = when === 'before' && scriptTool()
-      const order = mount({ autoSubmit: true })
-      script ||= scriptTool()
-      await expect.poll(() => order.state().error?.message).toMatch(/"order" is already taken/)
-      expect(await callForText('order')).toBe('script')
-
-      script.stop()
-      await expect.poll(order.state).toMatchObject({ status: 'registered', error: null })
-      expect(await callForText('order', { text: 'Ada' })).toBe('Ordered for Ada')
-    },
-  )
 
   test('a script that comes later waits for the form', async () => {
     const order = mount()
@@ -155,7 +157,7 @@ describe.each(FORM_ENTRIES)('$name', ({ mount }) => {
     const order = mount()
     await expect.poll(order.status).toBe('error')
     order.unmount()
-    await pause()
+    await drainQueues()
     expect(await agent.callTool('order')).toBe('outside')
   })
 })

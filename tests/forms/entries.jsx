@@ -1,13 +1,14 @@
 // One order form in each entry point, with every field bound to the app's state. Options are an
 // object, or a function of `{ values, setValues, show }` that returns one. `show(false)` thanks the person.
-import { container, isOld } from '#support/host.js'
+import { agent, container, isOld } from '#support/host.js'
+import { throughCore } from '#support/matrix.js'
 import { createFormTool } from '@webmcp/core'
 import { useWebMCPForm as useReactForm } from '@webmcp/react'
 import { StrictMode, useState } from 'react'
 import { flushSync as flushReact } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { flushSync as flushSvelte, mount, unmount } from 'svelte'
-import { onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { createApp, nextTick } from 'vue'
 import { EMPTY, locks } from './order.js'
 import SvelteOrder from './Order.svelte'
@@ -178,26 +179,46 @@ const withDefaults = (select, options) => (app) => ({
   ...(typeof options === 'function' ? options(app) : options),
 })
 
-export const FORM_ENTRIES = ENGINES.flatMap(({ engine, isScripted, select }) =>
-  Object.entries({ core, vue, react, svelte }).map(([entry, mountWith]) => ({
-    name: `${entry}, ${engine}`,
-    entry,
-    isScripted,
-    mount(options, { lock, target = container() } = {}) {
-      const mounted = mountWith(target, withDefaults(select, options), lock)
-      let isMounted = true
-      const unmountOnce = () => {
-        if (isMounted) mounted.unmount()
-        isMounted = false
-      }
-      onTestFinished(unmountOnce)
-      return {
-        ...mounted,
-        status: () => mounted.state().status,
-        find: (selector) => target.querySelector(selector),
-        update: async (next) => mounted.update(withDefaults(select, next)),
-        unmount: unmountOnce,
-      }
-    },
-  })),
+function formEntry({ engine, isScripted, select }, entry, mountWith) {
+  function mount(options, { lock, target = container() } = {}) {
+    const mounted = mountWith(target, withDefaults(select, options), lock)
+    let isMounted = true
+    const unmountOnce = () => {
+      if (isMounted) mounted.unmount()
+      isMounted = false
+    }
+    onTestFinished(unmountOnce)
+    return {
+      ...mounted,
+      status: () => mounted.state().status,
+      find: (selector) => target.querySelector(selector),
+      update: async (next) => mounted.update(withDefaults(select, next)),
+      unmount: unmountOnce,
+    }
+  }
+
+  /** Mounts the form, and resolves once it is listed. */
+  async function offer(options, page) {
+    const order = mount(options, page)
+    await expect.poll(order.status).toBe('registered')
+    return order
+  }
+
+  return { name: `${entry}, ${engine}`, entry, isScripted, mount, offer }
+}
+
+/** For rules that an adapter could break: its options, its state, and when it renders. */
+export const FORM_ENTRIES = ENGINES.flatMap((engine) =>
+  Object.entries({ core, vue, react, svelte }).map((entry) => formEntry(engine, ...entry)),
 )
+
+/** For rules that the engines alone decide. */
+export const CORE_FORM_ENTRIES = throughCore(FORM_ENTRIES)
+
+/** Resolves once the agent has filled the form and waits for the person. */
+export async function fill(order, options) {
+  const answer = agent.callTool('order', { text: 'Ada' }, options)
+  answer.catch(() => {})
+  await expect.poll(() => order.state().isAwaitingUser).toBe(true)
+  return { answer }
+}

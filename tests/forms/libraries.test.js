@@ -1,4 +1,12 @@
-import { agent, callForText, failure, pause, success, useAgent } from '#support/host.js'
+import {
+  agent,
+  callForText,
+  drainQueues,
+  failure,
+  pause,
+  success,
+  useAgent,
+} from '#support/host.js'
 import { observeCalls, requireConfirmation } from '@webmcp/core'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
@@ -161,7 +169,7 @@ describe.each(LIBRARIES)('$name', ({ mount }) => {
     await userEvent.fill(find('[name=email]'), 'ada@x.invalid')
     await userEvent.click(find('[type=submit]'))
     await expect.poll(() => find('output').textContent).toBe('Use a real address.')
-    await pause()
+    await drainQueues()
     expect([execute.mock.calls, log.mock.calls]).toEqual([[], []])
 
     await userEvent.fill(find('[name=email]'), ADA.email)
@@ -169,7 +177,7 @@ describe.each(LIBRARIES)('$name', ({ mount }) => {
     await expect
       .poll(() => execute.mock.calls)
       .toMatchObject([[{ email: ADA.email }, { source: 'person' }]])
-    await pause()
+    await drainQueues()
     expect(execute).toHaveBeenCalledOnce()
   })
 

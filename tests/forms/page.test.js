@@ -3,6 +3,8 @@ import {
   agent,
   callForText,
   container,
+  deferred,
+  drainQueues,
   failure,
   frameDocument,
   pause,
@@ -156,7 +158,7 @@ describe.each(ENGINES)('$engine', ({ select, isScripted }) => {
     const box = document.createElement('div')
     box.innerHTML = FORM
     start(box.firstChild)
-    await pause()
+    await drainQueues()
     expect(await toolNames()).toEqual([])
 
     host.attachShadow({ mode: 'open' }).append(box)
@@ -189,7 +191,7 @@ describe.each(ENGINES)('$engine', ({ select, isScripted }) => {
     await expect.poll(tool.getSnapshot).toMatchObject({ status: 'registered' })
     frame.defaultView.frameElement.remove()
     tool.stop()
-    await pause()
+    await drainQueues()
     expect(tool.getSnapshot().status).toBe('idle')
   })
 
@@ -229,7 +231,7 @@ describe.each(ENGINES)('$engine', ({ select, isScripted }) => {
 
       update({ autoSubmit: true })
       await expect.poll(() => form.hasAttribute('toolautosubmit')).toBe(true)
-      await pause()
+      await drainQueues()
       expect(await callForText('send', { n: '4915112345678' })).toBe('n=4915112345678')
     },
   )
@@ -260,9 +262,10 @@ describe.each(ENGINES)('$engine', ({ select, isScripted }) => {
   })
 
   test("a person's edit during the agent's submit makes the next submit theirs", async () => {
+    const work = deferred()
     const { execute, fill, find } = await offer(FORM, {
       autoSubmit: false,
-      execute: () => pause(300),
+      execute: () => work.promise,
     })
     const { answer } = await fill({ text: 'hi' })
     find('button').click()
@@ -272,6 +275,7 @@ describe.each(ENGINES)('$engine', ({ select, isScripted }) => {
     find('input').dispatchEvent(new Event('input', { bubbles: true }))
     find('button').click()
     expect(execute.mock.calls.map(([data]) => echo(data))).toEqual(['text=hi', 'text=more'])
+    work.resolve()
     await answer
   })
 

@@ -2,6 +2,7 @@ import {
   agent,
   callForText,
   deferred,
+  drainQueues,
   failure,
   isOld,
   pause,
@@ -11,33 +12,12 @@ import {
 } from '#support/host.js'
 import { describe, expect, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
-import { FORM_ENTRIES } from './entries.jsx'
+import { CORE_FORM_ENTRIES, fill, FORM_ENTRIES } from './entries.jsx'
 import { FILLED } from './order.js'
 
 useAgent()
 
-describe.each(FORM_ENTRIES)('$name', ({ mount, isScripted }) => {
-  async function offer(options, page) {
-    const order = mount(options, page)
-    await expect.poll(order.status).toBe('registered')
-    return order
-  }
-
-  /** What the browser's own engine refuses is a rejection, and what ours does an error result. */
-  async function refusalOf(answer) {
-    if (!isScripted) return answer.then(expect.unreachable, (error) => error.message)
-    expect(await answer).toEqual(failure(expect.stringContaining('did not run')))
-    return (await answer).content[0].text
-  }
-
-  /** Resolves once the agent has filled the form and waits for the person. */
-  async function fill(order, options) {
-    const answer = agent.callTool('order', { text: 'Ada' }, options)
-    answer.catch(() => {})
-    await expect.poll(() => order.state().isAwaitingUser).toBe(true)
-    return { answer }
-  }
-
+describe.each(FORM_ENTRIES)('$name', ({ offer }) => {
   test("the agent's values reach the app's state before execute runs", async () => {
     let seen
     const order = await offer(({ values }) => ({
@@ -100,6 +80,102 @@ describe.each(FORM_ENTRIES)('$name', ({ mount, isScripted }) => {
       .toMatchObject({ isAwaitingUser: false, isExecuting: false, isRegistered: true })
   })
 
+  test('a failure reaches the agent with its message, and keeps what was filled', async () => {
+    const error = new Error('Out of stock')
+    const onError = vi.fn()
+    const order = await offer({
+      autoSubmit: true,
+      resetOnSuccess: true,
+      onError,
+      execute: () => Promise.reject(error),
+    })
+    expect(await agent.callTool('order', { text: 'Ada' })).toEqual(failure('Out of stock'))
+    await drainQueues()
+    expect(onError.mock.calls).toEqual([[error]])
+    expect(order.find('[name=text]').value).toBe('Ada')
+  })
+
+  test('formatOutput and the json format apply', async () => {
+    const formatOutput = (id, data) => ({ id, text: data.get('text') })
+    await offer({ autoSubmit: true, resultFormat: 'json', execute: () => 7, formatOutput })
+    expect(await agent.callTool('order', { text: 'Ada' })).toEqual({ id: 7, text: 'Ada' })
+  })
+
+  test('resetOnSuccess resets once the agent has its answer', async () => {
+    const order = await offer({ autoSubmit: true, resetOnSuccess: true })
+    const onReset = vi.fn()
+    order.find('form').addEventListener('reset', onReset)
+    expect(await callForText('order', { text: 'Ada' })).toBe('Ordered for Ada')
+    await expect.poll(() => onReset.mock.calls.length).toBe(1)
+  })
+
+  test('answers one call after another', async () => {
+    await offer({ autoSubmit: true, resetOnSuccess: true }, { lock: 'field' })
+    for (const text of 'abcdefghij') {
+      expect(await callForText('order', { text })).toBe(`Ordered for ${text}`)
+    }
+  })
+
+  test.each(['field', 'fieldset', 'readonly', 'button'])(
+    'answers although the page locks its %s while it waits',
+    async (lock) => {
+      const work = deferred()
+      const order = await offer({ autoSubmit: true, execute: () => work.promise }, { lock })
+      const answer = callForText('order', { text: 'Ada' })
+      const locked = () => order.find(':disabled, [readonly], [inert]')
+      await expect.poll(locked).not.toBe(null)
+      await drainQueues()
+      work.resolve('done')
+      expect(await answer).toBe('done')
+      await expect.poll(locked).toBe(null)
+      await expect.poll(toolNames).toEqual(['order'])
+    },
+  )
+
+  test.each([
+    ['at once', (show) => void show(false)],
+    ['and then waits', (show) => (show(false), pause())],
+    ['after a wait', (show) => pause().then(() => void show(false))],
+  ])('answers although execute shows a thank-you screen %s', async (_, act) => {
+    const order = await offer(({ show }) => ({
+      autoSubmit: true,
+      async execute() {
+        await act(show)
+        return 'done'
+      },
+    }))
+    expect(await callForText('order')).toBe('done')
+    await expect.poll(() => order.find('form')).toBe(null)
+    expect(order.find('p').textContent).toBe('Thank you')
+    await expect.poll(toolNames).toEqual([])
+  })
+
+  test.each([
+    ['unmounts', (order) => order.unmount()],
+    ['is disabled', (order) => order.update({ enabled: false })],
+    ['is renamed', (order) => order.update({ name: 'buy' })],
+  ])('answers although the tool %s during the call', async (_, change) => {
+    const work = deferred()
+    const execute = vi.fn(() => work.promise)
+    const order = await offer({ autoSubmit: true, execute })
+    const answer = callForText('order')
+    await expect.poll(() => execute.mock.calls.length).toBe(1)
+    await change(order)
+    await drainQueues()
+    work.resolve('done')
+    expect(await answer).toBe('done')
+    await expect.poll(toolNames).not.toContain('order')
+  })
+})
+
+describe.each(CORE_FORM_ENTRIES)('$name', ({ offer, isScripted }) => {
+  /** What the browser's own engine refuses is a rejection, and what ours does an error result. */
+  async function refusalOf(answer) {
+    if (!isScripted) return answer.then(expect.unreachable, (error) => error.message)
+    expect(await answer).toEqual(failure(expect.stringContaining('did not run')))
+    return (await answer).content[0].text
+  }
+
   test('a reset ends the wait', async () => {
     const execute = vi.fn()
     const order = await offer({ execute })
@@ -148,99 +224,12 @@ describe.each(FORM_ENTRIES)('$name', ({ mount, isScripted }) => {
     expect(onError).not.toHaveBeenCalled()
   })
 
-  test('a failure reaches the agent with its message, and keeps what was filled', async () => {
-    const error = new Error('Out of stock')
-    const onError = vi.fn()
-    const order = await offer({
-      autoSubmit: true,
-      resetOnSuccess: true,
-      onError,
-      execute: () => Promise.reject(error),
-    })
-    expect(await agent.callTool('order', { text: 'Ada' })).toEqual(failure('Out of stock'))
-    await pause()
-    expect(onError.mock.calls).toEqual([[error]])
-    expect(order.find('[name=text]').value).toBe('Ada')
-  })
-
   test('HTML validation refuses a value before execute', async () => {
     const execute = vi.fn()
     const order = await offer({ autoSubmit: true, execute })
     expect(await refusalOf(agent.callTool('order', { number: 0 }))).toMatch(/number: .* 1/)
     await expect.poll(() => order.state().isAwaitingUser).toBe(false)
     expect(execute).not.toHaveBeenCalled()
-  })
-
-  test('formatOutput and the json format apply', async () => {
-    const formatOutput = (id, data) => ({ id, text: data.get('text') })
-    await offer({ autoSubmit: true, resultFormat: 'json', execute: () => 7, formatOutput })
-    expect(await agent.callTool('order', { text: 'Ada' })).toEqual({ id: 7, text: 'Ada' })
-  })
-
-  test('resetOnSuccess resets once the agent has its answer', async () => {
-    const order = await offer({ autoSubmit: true, resetOnSuccess: true })
-    const onReset = vi.fn()
-    order.find('form').addEventListener('reset', onReset)
-    expect(await callForText('order', { text: 'Ada' })).toBe('Ordered for Ada')
-    await expect.poll(() => onReset.mock.calls.length).toBe(1)
-  })
-
-  test('answers one call after another', async () => {
-    await offer({ autoSubmit: true, resetOnSuccess: true }, { lock: 'field' })
-    for (const text of 'abcdefghij') {
-      expect(await callForText('order', { text })).toBe(`Ordered for ${text}`)
-    }
-  })
-
-  test.each(['field', 'fieldset', 'readonly', 'button'])(
-    'answers although the page locks its %s while it waits',
-    async (lock) => {
-      const work = deferred()
-      const order = await offer({ autoSubmit: true, execute: () => work.promise }, { lock })
-      const answer = callForText('order', { text: 'Ada' })
-      const locked = () => order.find(':disabled, [readonly], [inert]')
-      await expect.poll(locked).not.toBe(null)
-      await pause()
-      work.resolve('done')
-      expect(await answer).toBe('done')
-      await expect.poll(locked).toBe(null)
-      await expect.poll(toolNames).toEqual(['order'])
-    },
-  )
-
-  test.each([
-    ['at once', (show) => void show(false)],
-    ['and then waits', (show) => (show(false), pause())],
-    ['after a wait', (show) => pause().then(() => void show(false))],
-  ])('answers although execute shows a thank-you screen %s', async (_, act) => {
-    const order = await offer(({ show }) => ({
-      autoSubmit: true,
-      async execute() {
-        await act(show)
-        return 'done'
-      },
-    }))
-    expect(await callForText('order')).toBe('done')
-    await expect.poll(() => order.find('form')).toBe(null)
-    expect(order.find('p').textContent).toBe('Thank you')
-    await expect.poll(toolNames).toEqual([])
-  })
-
-  test.each([
-    ['unmounts', (order) => order.unmount()],
-    ['is disabled', (order) => order.update({ enabled: false })],
-    ['is renamed', (order) => order.update({ name: 'buy' })],
-  ])('answers although the tool %s during the call', async (_, change) => {
-    const work = deferred()
-    const execute = vi.fn(() => work.promise)
-    const order = await offer({ autoSubmit: true, execute })
-    const answer = callForText('order')
-    await expect.poll(() => execute.mock.calls.length).toBe(1)
-    await change(order)
-    await pause()
-    work.resolve('done')
-    expect(await answer).toBe('done')
-    await expect.poll(toolNames).not.toContain('order')
   })
 
   test('a reset during the call is answered', async () => {

@@ -1,5 +1,5 @@
 // The manual's recipe for TanStack Form.
-import { agent, failure, pause, success, useAgent } from '#support/host.js'
+import { agent, drainQueues, failure, success, useAgent } from '#support/host.js'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { PlanSelect } from './libraries.jsx'
@@ -80,6 +80,6 @@ test("the agent reads the library's errors, even after a success", async () => {
 test("a person's invalid submit saves nothing", async () => {
   const { signUp, find } = await offer()
   await userEvent.click(find('[type=submit]'))
-  await pause()
+  await drainQueues()
   expect(signUp).not.toHaveBeenCalled()
 })

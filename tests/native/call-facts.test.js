@@ -1,4 +1,4 @@
-import { isOld, pause, useAgent } from '#support/host.js'
+import { drainQueues, isOld, useAgent } from '#support/host.js'
 import { expect, onTestFinished, test, vi } from 'vitest'
 
 useAgent()
@@ -15,6 +15,6 @@ test('150 runs a call that is on its way when its tool registers again, and yet 
   const answer = host.executeTool(tool, isOld ? '{}' : {}).catch(() => 'lost')
   first.abort()
   await host.registerTool({ name: 'tool', description: 'Second.', execute }, second)
-  await pause()
+  await drainQueues()
   expect([await answer, execute.mock.calls.length]).toEqual([isOld ? 'lost' : 'done', 1])
 })

@@ -1,5 +1,5 @@
 // The client with tools that only the host can call: another script's, and a frame's.
-import { deferred, failure, frameDocument, pause, success, useAgent } from '#support/host.js'
+import { deferred, drainQueues, failure, frameDocument, success, useAgent } from '#support/host.js'
 import { createTool } from '@webmcp/core'
 import { createClient } from '@webmcp/core/client'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -74,7 +74,7 @@ test('a cancellation tells a running call from one that waited', async () => {
   controller.abort()
   expect(await answers).toEqual([doubt('cancelled'), refusal('cancelled')])
   work.resolve()
-  await pause()
+  await drainQueues()
   expect(execute).toHaveBeenCalledOnce()
 })
 

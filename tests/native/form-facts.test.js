@@ -1,5 +1,5 @@
 // What Chromium does with a form tool, with no SDK in between. Core's forms rely on each of these.
-import { agent, container, isOld, pause, toolNames, useAgent } from '#support/host.js'
+import { agent, container, drainQueues, isOld, pause, toolNames, useAgent } from '#support/host.js'
 import { expect, test, vi } from 'vitest'
 
 useAgent()
@@ -115,7 +115,7 @@ test.skipIf(isOld)(
       'afterbegin',
       '<button formmethod="dialog" formnovalidate>Cancel</button>',
     )
-    await pause()
+    await drainQueues()
     expect(await outcomeOf()).toBe('Cancel')
   },
 )

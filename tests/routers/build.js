@@ -1,26 +1,14 @@
 // Builds an app in ./apps with Vite, from the packages' sources, and serves it.
-import { readFileSync } from 'node:fs'
 import { cp, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { build, preview } from 'vite'
 import { beforeAll, vi } from 'vitest'
-import { PACKAGES } from '../../scripts/packages.js'
 import { ROOT } from '../support/pages.js'
+import { sourceAliases } from '../support/sources.js'
 
 /** Another checkout, such as a release, in which to see a test fail. */
 const CHECKOUT = process.env.WEBMCP_CHECKOUT ?? ROOT
-
-const SOURCES = PACKAGES.flatMap((name) => {
-  const folder = join(CHECKOUT, 'packages', name)
-  const { exports } = JSON.parse(readFileSync(join(folder, 'package.json')))
-  return Object.entries(exports)
-    .filter(([, target]) => target.default)
-    .map(([path, target]) => ({
-      find: new RegExp(`^@webmcp/${name}${path.slice(1)}$`),
-      replacement: join(folder, target.default.replace('dist', 'src').replace(/js$/, 'ts')),
-    }))
-})
 
 /**
  * Serves `apps/<name>` while the tests of its suite run, with its index.html at every path. `config`
@@ -40,7 +28,7 @@ export function useBuiltApp(name, { mode = 'production', consumer, ...config } =
       build: { outDir, emptyOutDir: true, reportCompressedSize: false },
     }
     const resolve = {
-      alias: consumer ? [] : SOURCES,
+      alias: consumer ? [] : sourceAliases(CHECKOUT),
       dedupe: ['react', 'react-dom', 'svelte', 'vue'],
     }
 

@@ -35,11 +35,11 @@ export function observed() {
 }
 
 /** Sends a call, and resolves once it has reached the page. */
-export async function arrive(name, args) {
+export async function arrive(name, args, options) {
   const arrived = deferred()
   const monitor = (_, call) => call && arrived.resolve()
   monitors.add(monitor)
-  const answer = callForText(name, args)
+  const answer = callForText(name, args, options)
   await Promise.race([arrived.promise, answer])
   monitors.delete(monitor)
   return { answer }
@@ -50,13 +50,4 @@ export const silenceErrors = () => vi.spyOn(console, 'error').mockImplementation
 /** Timers that the test moves by hand. Hosts and frameworks do without them. */
 export const holdTimers = () => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
 
-/** Lets the page take `count` turns, without a timer. */
-export async function turns(count = 20) {
-  for (let left = count; left; left--) {
-    await new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel()
-      port1.onmessage = () => resolve(port1.close())
-      port2.postMessage(0)
-    })
-  }
-}
+export { turns } from './host.js'

@@ -16,6 +16,7 @@ import { onTestFinished } from 'vitest'
 import { computed, createApp, h, nextTick, ref, shallowRef } from 'vue'
 import { container } from './host.js'
 import { unloadLazyEntries } from './lazy.js'
+import { throughAdapters, throughCore } from './matrix.js'
 import Tool from './Tool.svelte'
 
 const STATE = ['status', 'isSupported', 'isRegistered', 'isExecuting', 'error']
@@ -169,7 +170,7 @@ export const LAZY_ENTRIES = [
   lazyEntry('svelte', svelte(lazyWebmcp)),
 ]
 
-export const ENTRIES = [
+const ALL = [
   entry('core', core(createTool)),
   entry('vue', vue(useVueTool)),
   entry('react', react(useReactTool)),
@@ -177,3 +178,9 @@ export const ENTRIES = [
   entry('svelte', svelte(webmcp)),
   ...LAZY_ENTRIES,
 ]
+
+/** For rules that an adapter could break: its options, its state, and when it renders. */
+export const ENTRIES = throughAdapters(ALL)
+
+/** For rules that core alone decides. */
+export const CORE_ENTRIES = throughCore(ALL)

@@ -49,8 +49,30 @@ export const failure = (text) => ({ ...success(text), isError: true })
 
 export const spyOnRegistrations = () => vi.spyOn(document.modelContext, 'registerTool')
 
-/** Lets the host and the frameworks finish what is under way. */
+/** Stands for an app's slow work, such as a request. It is no way to prove that nothing happens. */
 export const pause = (ms = 30) => new Promise((resolve) => setTimeout(resolve, ms))
+
+/** Lets the page take `count` turns, without a timer. */
+export async function turns(count = 20) {
+  for (let left = count; left; left--) {
+    await new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel()
+      port1.onmessage = () => resolve(port1.close())
+      port2.postMessage(0)
+    })
+  }
+}
+
+/**
+ * Sends a marker through each queue that work can wait in (the host's, timers and messages), and
+ * resolves once they are all back. What was under way has then happened, however slow the machine.
+ */
+export async function drainQueues() {
+  await agent.listTools()
+  await new Promise((resolve) => setTimeout(resolve))
+  await turns()
+  await agent.listTools()
+}
 
 export function deferred() {
   const handle = {}

@@ -15,6 +15,7 @@ import { onTestFinished } from 'vitest'
 import { computed, createApp, h, nextTick, shallowRef } from 'vue'
 import { container } from './host.js'
 import { unloadLazyEntries } from './lazy.js'
+import { throughAdapters } from './matrix.js'
 import Tree from './Tree.svelte'
 
 export const definition = (name, options) => ({
@@ -119,7 +120,7 @@ function svelteTree(target, { useWebMCP }) {
   return { show: tree.show, render, unmount: () => unmount(tree) }
 }
 
-export const TREES = [
+const ALL = [
   ['core', coreTree],
   ['vue', vueTree, vue],
   ['react', reactTree, react],
@@ -141,3 +142,6 @@ export const TREES = [
     return { show: (...nodes) => page.show(nodes), render }
   },
 }))
+
+export const TREES = throughAdapters(ALL)
+export const LAZY_TREES = ALL.filter(({ name }) => name.startsWith('lazy'))

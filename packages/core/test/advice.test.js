@@ -1,4 +1,4 @@
-import { bareDocument, pause, useAgent } from '#support/host.js'
+import { bareDocument, drainQueues, useAgent } from '#support/host.js'
 import { createTool } from '@webmcp/core'
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 
@@ -53,7 +53,7 @@ test('says nothing in a browser without WebMCP', async () => {
 
 test('says once that there are too many tools', async () => {
   for (let index = 0; index < 40; index++) started(`tool_${index}`)
-  await pause()
+  await drainQueues()
   expect(warnings()).toEqual([])
   started('one_more')
   started('two_more')

@@ -3,9 +3,9 @@ import {
   agent,
   callForText,
   deferred,
+  drainQueues,
   frameDocument,
   isNative,
-  pause,
   textOf,
   useAgent,
 } from '#support/host.js'
@@ -78,7 +78,7 @@ test("an adapter's follow starts in the tick of execute, and serves agents alone
   const onAnswer = vi.fn()
   const answer = callForText('tool').then(onAnswer)
   await expect.poll(() => steps).toEqual(['follow', 'microtask', 'follow'])
-  await pause()
+  await drainQueues()
   expect(onAnswer).not.toHaveBeenCalled()
   transition.resolve()
   await answer
@@ -112,6 +112,6 @@ test.runIf(isNative).each([
   await change(document.defaultView.frameElement)
   tool.update({ ...BASE, document, description: 'Another.' })
   tool.stop()
-  await pause()
+  await drainQueues()
   expect(tool.getSnapshot().status).toBe('idle')
 })

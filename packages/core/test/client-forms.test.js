@@ -1,4 +1,4 @@
-import { container, failure, pause, success, useAgent } from '#support/host.js'
+import { container, drainQueues, failure, pause, success, useAgent } from '#support/host.js'
 import { HOSTS } from '#support/hostless.js'
 import { createFormTool } from '@webmcp/core'
 import { createClient } from '@webmcp/core/client'
@@ -47,12 +47,12 @@ describe.each(HOSTS)('a form, %s', (_, prepare) => {
     await expect.poll(names).toEqual(['send'])
     const answer = callTool('send', { text: 'a' })
     await expect.poll(() => form.elements.text.value).toBe('a')
-    await pause()
+    await drainQueues()
     form.querySelector('button').click()
     expect(await answer).toEqual(success('agent a'))
 
     change({ autoSubmit: true })
-    await pause()
+    await drainQueues()
     expect(await callTool('send', { text: '' })).toMatchObject({ isError: true })
   })
 })

@@ -1,4 +1,4 @@
-import { deferred, failure, pause, success, textOf, useAgent } from '#support/host.js'
+import { deferred, drainQueues, failure, pause, success, textOf, useAgent } from '#support/host.js'
 import { HOSTS } from '#support/hostless.js'
 import { createScope, createTool, waitForToolsUntil } from '@webmcp/core'
 import { createClient } from '@webmcp/core/client'
@@ -173,7 +173,7 @@ describe.each(HOSTS)('%s', (_, prepare) => {
     await expect.poll(() => heard).toEqual(['a,b', 'a,b', 'a'])
     unsubscribe()
     a.stop()
-    await pause()
+    await drainQueues()
     expect(heard).toHaveLength(3)
   })
 })

@@ -4,9 +4,9 @@ import {
   bareDocument,
   callForText,
   deferred,
+  drainQueues,
   failure,
   isOld,
-  pause,
   success,
   useAgent,
 } from '#support/host.js'
@@ -125,7 +125,7 @@ test('the person may complete the form, and an invalid submit ends no wait', asy
   })
   const { answer } = await fill({ a: '1' })
   find('button').click()
-  await pause()
+  await drainQueues()
   expect(state().isAwaitingUser).toBe(true)
   find('[name=b]').value = '2'
   find('button').click()
@@ -144,7 +144,7 @@ test("a good call replaces one that waits, and the person's edits stay", async (
   const { answer: first } = await fill({ a: '1', b: '1', c: '1' })
   find('[name=c]').value = 'mine'
   const bad = agent.callTool('send', { nobody: 1 })
-  await pause()
+  await drainQueues()
   expect(contents(form)).toBe('a=1&b=1&c=mine')
 
   const second = agent.callTool('send', { a: '2' })
@@ -153,7 +153,7 @@ test("a good call replaces one that waits, and the person's edits stay", async (
   await expect
     .poll(() => document.querySelector('[data-webmcp-active]') && contents(form))
     .toBe('a=2&b=&c=mine')
-  await pause()
+  await drainQueues()
   find('button').click()
   expect(await second).toEqual(success('a=2&b=&c=mine'))
 })

@@ -2,9 +2,9 @@ import {
   agent,
   bareDocument,
   deferred,
+  drainQueues,
   failure,
   isOld,
-  pause,
   spyOnRegistrations,
   success,
   textOf,
@@ -68,7 +68,7 @@ test('a late acceptance of a tool that has stopped does not disturb the next own
   const listener = vi.fn()
   next.subscribe(listener)
   late.resolve()
-  await pause()
+  await drainQueues()
   expect(listener).not.toHaveBeenCalled()
 })
 
@@ -85,12 +85,12 @@ test.each([
   const [{ execute }, { signal }] = registerTool.mock.calls[0]
 
   const answers = [execute({}), isSecondCallEarly && execute({})]
-  await pause()
+  await drainQueues()
   tool.stop()
   if (!isSecondCallEarly) await execute({})
   work.resolve()
   await Promise.all(answers)
-  await pause()
+  await drainQueues()
   expect(signal.aborted).toBe(false)
   trip.resolve([])
   await expect.poll(() => signal.aborted).toBe(true)

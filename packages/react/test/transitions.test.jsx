@@ -1,5 +1,5 @@
 // React deals its transition lanes in a circle, so each test goes round it more than once.
-import { agent, container, deferred, pause, useAgent } from '#support/host.js'
+import { agent, container, deferred, drainQueues, pause, useAgent } from '#support/host.js'
 import { useWebMCP } from '@webmcp/react'
 import { startTransition, Suspense, use, useEffect, useState } from 'react'
 import { flushSync } from 'react-dom'
@@ -65,7 +65,7 @@ test('an async call also waits for a transition that was under way', async () =>
   const data = deferred()
   const { target, show } = await renderApp(async () => void pause().then(() => data.resolve('end')))
   show(<Loaded data={data.promise} />)
-  await pause()
+  await drainQueues()
   await agent.callTool('go')
   expect(target.textContent).toBe('end')
 })

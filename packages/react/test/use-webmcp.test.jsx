@@ -3,7 +3,7 @@ import {
   callForText,
   container,
   deferred,
-  pause,
+  drainQueues,
   spyOnRegistrations,
   toolNames,
   useAgent,
@@ -57,7 +57,7 @@ test('a page hidden by Activity offers no tools, nor does a child that mounts in
   rerender(page('hidden'))
   expect(await toolNames()).toEqual([])
   rerender(page('hidden', <Tool name="child" />))
-  await pause()
+  await drainQueues()
   expect(await toolNames()).toEqual([])
   rerender(page('visible', <Tool name="child" />))
   expect(await toolNames()).toEqual(['child', 'page'])
@@ -85,7 +85,7 @@ test('a tool behind a Suspense fallback is not offered, and returns with its pag
   )
   const [first, second] = [deferred(), deferred()]
   const { rerender } = render(page(first.promise))
-  await pause()
+  await drainQueues()
   expect(await toolNames()).toEqual([])
   first.resolve()
   await expect.poll(toolNames).toEqual(['tool'])
@@ -105,7 +105,7 @@ test('a transition that has not committed does not reach the agent', async () =>
   )
   const { root } = render(page('old'))
   startTransition(() => root.render(page('new', <Wait on={data.promise} />)))
-  await pause()
+  await drainQueues()
   expect(await agent.listTools()).toMatchObject([{ description: 'old' }])
   expect(await callForText('tool')).toBe('old')
   data.resolve()
@@ -155,12 +155,12 @@ test('a component that reads no state renders once at mount, and once for a call
   }
   render(<Page />)
   await agent.waitForTool('tool')
-  await pause()
+  await drainQueues()
   expect(onRender).toHaveBeenCalledOnce()
   for (const bump of [false, true]) {
     onRender.mockClear()
     await agent.callTool('tool', { bump })
-    await pause()
+    await drainQueues()
     expect(onRender.mock.calls.length).toBeLessThanOrEqual(bump ? 2 : 1)
   }
 })
@@ -171,7 +171,7 @@ test('state that is first read late is current, and followed from then on', asyn
     return isShown && tool.status
   }
   const { rerender, target } = render(<Page />)
-  await pause()
+  await drainQueues()
   rerender(<Page isShown />)
   expect(target.textContent).toBe('registered')
   rerender(<Page isShown enabled={false} />)

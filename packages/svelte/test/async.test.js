@@ -1,5 +1,5 @@
 // A wait that did not end would keep an answer for ten seconds, which is longer than a test may take.
-import { callForText, deferred, pause, toolNames, useAgent } from '#support/host.js'
+import { callForText, deferred, drainQueues, pause, toolNames, useAgent } from '#support/host.js'
 import { expect, test } from 'vitest'
 import { render } from './app.js'
 import Records from './Records.async.svelte'
@@ -42,7 +42,7 @@ test.each(['useWebMCP', 'a new boundary'])(
     const { show } = await renderRecords({ way, load })
     const answer = callForText('open', { id: 2 })
     await asked.promise
-    await pause()
+    await drainQueues()
     show(3)
     expect(await answer).toBe('opened')
     expect(await callForText('delete')).toBe('deleted 3')
@@ -52,6 +52,6 @@ test.each(['useWebMCP', 'a new boundary'])(
 test('a call does not wait for a load that it did not begin', async () => {
   const { show } = await renderRecords({ load: (id) => (id === 2 ? deferred().promise : id) })
   show(2)
-  await pause()
+  await drainQueues()
   expect(await callForText('delete')).toBe('deleted 1')
 })

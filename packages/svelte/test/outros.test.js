@@ -1,5 +1,5 @@
 // jsdom has no Web Animations, which Svelte's transitions need.
-import { agent, callForText, isNative, pause, toolNames, useAgent } from '#support/host.js'
+import { agent, callForText, drainQueues, isNative, toolNames, useAgent } from '#support/host.js'
 import { useWebMCP } from '@webmcp/svelte'
 import { flushSync } from 'svelte'
 import { describe, expect, test, vi } from 'vitest'
@@ -51,7 +51,7 @@ test.runIf(isNative)(
     await callForText('tool')
     flushSync(() => show(false))
     target.inert = true
-    await pause()
+    await drainQueues()
     expect(await toolNames()).toEqual(['tool'])
     expect(onCall.mock.lastCall[0].aborted).toBe(false)
   },

@@ -1,5 +1,5 @@
 // A hold that did not end would keep an answer for ten seconds, which is longer than a test may take.
-import { callForText, deferred, pause, toolNames, useAgent } from '#support/host.js'
+import { callForText, deferred, drainQueues, pause, toolNames, useAgent } from '#support/host.js'
 import { createTool } from '@webmcp/core'
 import { useWebMCP, useWebMCPPending, useWebMCPTools } from '@webmcp/vue'
 import { describe, expect, onTestFinished, test } from 'vitest'
@@ -91,7 +91,7 @@ describe.each([
     const { id } = await mountRecords(suspense, Record, () => (asked.resolve(), deferred().promise))
     const answer = callForText('open', { id: 2 })
     await asked.promise
-    await pause()
+    await drainQueues()
     id.value = 1
     expect(await answer).toBe('opened')
     expect(await callForText('rename')).toBe('renamed 1')

@@ -3,8 +3,8 @@ import {
   callForText,
   container,
   deferred,
+  drainQueues,
   isNative,
-  pause,
   spyOnRegistrations,
   toolNames,
   useAgent,
@@ -49,7 +49,7 @@ test('a page hidden by KeepAlive offers no tools, nor does a child that mounts i
   await nextTick()
   expect(await toolNames()).toEqual([])
   hasChild.value = true
-  await pause()
+  await drainQueues()
   expect(await toolNames()).toEqual([])
   current.value = Page
   await nextTick()
@@ -86,10 +86,10 @@ test('in a Suspense swap the old route answers until the new one shows', async (
   const route = shallowRef(A)
   mount(() => h(Suspense, null, () => h(route.value)))
   route.value = B
-  await pause()
+  await drainQueues()
   expect(await callForText('tool')).toBe('A')
   data.resolve()
-  await pause()
+  await drainQueues()
   expect(await callForText('tool')).toBe('B')
 })
 
