@@ -77,6 +77,14 @@ const jsdom = (version, folders) =>
     provide: { fakeVersion: version, isMatrix, modelRuns },
   })
 
+/** The tests of the AI SDK entry, with version 7 in place of version 6. */
+function aiSdk7() {
+  const config = jsdom(156, [])
+  config.resolve.alias.push({ find: /^ai(?=$|\/)/, replacement: 'ai-v7' })
+  Object.assign(config.test, { name: 'ai-7', include: ['packages/core/test/ai.test.js'] })
+  return config
+}
+
 async function chromium(folders) {
   const launchOptions = { executablePath: await findChromium(), args: [WEBMCP_FLAG] }
   return {
@@ -109,6 +117,7 @@ export default defineConfig({
         ...(isMatrix ? PORTABLE : ['packages/testing/test', 'tests/conformance']),
         MODEL,
       ]),
+      aiSdk7(),
       project({ name: 'server', include: [SERVER] }, []),
       await chromium([...PORTABLE, ...ONLY_CHROMIUM, MODEL]),
       {

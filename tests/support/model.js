@@ -1,11 +1,14 @@
 // The AI SDK's mock model, following a script.
 import { simulateReadableStream } from 'ai'
-import { MockLanguageModelV3 } from 'ai/test'
+import * as mocks from 'ai/test'
+
+export const isVersion7 = 'MockLanguageModelV4' in mocks
+const MockModel = Reflect.get(mocks, `MockLanguageModelV${isVersion7 ? 4 : 3}`)
 
 const usage = { inputTokens: {}, outputTokens: {} }
 
 /**
- * Each step is a list of `[toolName, input]`, or a function that gives one. After the last, the
+ * Each step is a list of `[toolName, input, id]`, or a function that gives one. After the last, the
  * model says "Finished". `seen` has the tools and the newest tool results of each step.
  */
 export function scriptedModel(...steps) {
@@ -17,9 +20,9 @@ export function scriptedModel(...steps) {
     const number = seen.push({ tools, names, outputs: results.map((result) => result.output) })
     const step = steps[number - 1] ?? []
     const calls = (typeof step === 'function' ? await step() : step).map(
-      ([toolName, input = {}], index) => ({
+      ([toolName, input = {}, id], index) => ({
         type: 'tool-call',
-        toolCallId: `call-${number}-${index}`,
+        toolCallId: id ?? `call-${number}-${index}`,
         toolName,
         input: JSON.stringify(input),
       }),
@@ -27,7 +30,7 @@ export function scriptedModel(...steps) {
     return { calls, finishReason: { unified: calls.length ? 'tool-calls' : 'stop' } }
   }
 
-  const model = new MockLanguageModelV3({
+  const model = new MockModel({
     async doGenerate(request) {
       const { calls, finishReason } = await respond(request)
       const content = calls.length ? calls : [{ type: 'text', text: 'Finished' }]

@@ -9,6 +9,8 @@ export interface ListedTool {
   inputSchema?: object
   outputSchema?: object
   annotations?: WebMCPToolAnnotations
+  /** Why a call would be refused now. Only the SDK's own tools tell. */
+  unavailable?: string
 }
 
 export type Described = Pick<HostTool, 'name' | 'description' | 'inputSchema' | 'annotations'> & {

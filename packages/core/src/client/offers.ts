@@ -26,9 +26,13 @@ const directTools = () => holders().filter((tool) => tool.callAsAgent)
 /** The SDK's tools are called directly, so no host can lose an answer or a cancellation. */
 function directOffer(owner: Monitored): Offer {
   const { subject } = owner
-  const { name } = owner.options
+  const { name, unavailable } = owner.options
+  const tool = toListed(owner.definition!)
+  if (unavailable) {
+    tool.unavailable = typeof unavailable === 'string' ? unavailable : 'it is unavailable for now.'
+  }
   return {
-    tool: toListed(owner.definition!),
+    tool,
     home: homeOf(owner),
     subject,
     async call(args, signal) {

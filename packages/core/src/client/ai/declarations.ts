@@ -10,8 +10,8 @@ export interface Declaration {
   inputSchema?: object | undefined
 }
 
-/** Model providers take fewer names than browsers do. */
-export const MODEL_NAME = /^[\w-]{1,64}$/
+/** Wider than the names that a page gives, since a page may be older than its server. */
+const NAME = /^[\w-]{1,64}$/
 
 /** It follows a call into the chat's messages, and tells it from that of a server's own tool. */
 const MARK = { webmcp: true }
@@ -36,7 +36,7 @@ function isDeclaration(value: unknown): value is Declaration {
   const { name, description, title = '', inputSchema = {} } = Object(value) as Declaration
   return (
     [name, description, title].every((text) => typeof text === 'string') &&
-    MODEL_NAME.test(name) &&
+    NAME.test(name) &&
     typeof inputSchema === 'object' &&
     !Array.isArray(inputSchema)
   )

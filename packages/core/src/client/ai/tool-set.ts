@@ -21,9 +21,11 @@ export function pageTools(
     const step = await listStep(client, options, Object.keys(options.tools ?? {}))
     for (const name of Object.keys(tools)) delete tools[name]
     Object.assign(tools, options.tools)
-    for (const [name, { declaration, run }] of step) {
-      const execute: Tool['execute'] = (input, { abortSignal }) => run(input, abortSignal)
-      tools[name] = { ...declare(declaration), execute } as Tool
+    for (const declaration of step.declarations) {
+      const toolName = declaration.name
+      const execute: Tool['execute'] = (input, { toolCallId, abortSignal }) =>
+        step.run({ toolCallId, toolName, input }, abortSignal)
+      tools[toolName] = { ...declare(declaration), execute } as Tool
     }
     // With these the step keeps its own copy, which another run's step cannot change.
     return { activeTools: Object.keys(tools) }

@@ -1,34 +1,42 @@
-import { isToolUIPart, type ChatTransport, type UIMessage, type UIMessageChunk } from 'ai'
-import { errorText } from '../../call/errors.js'
-import { GONE, OPENINGS, Refusal } from '../../call/outcome.js'
+import {
+  getToolName,
+  isToolUIPart,
+  type ChatTransport,
+  type UIMessage,
+  type UIMessageChunk,
+} from 'ai'
+import { OPENINGS } from '../../call/outcome.js'
 import { createClient } from '../client.js'
 import { isPageCall } from './declarations.js'
-import { listStep, type PageToolsOptions, type StepTool } from './step.js'
+import { withoutMedia } from './outputs.js'
+import { listStep, type ModelCall, type PageToolsOptions, type Step } from './step.js'
 
-type CallChunk = Extract<UIMessageChunk, { type: 'tool-input-available' }>
-
-/** A chat that is stopped, cut off or reloaded keeps its call without an answer. */
-function closeOpenCalls<Message extends UIMessage>(message: Message): Message {
-  const errorText = `${OPENINGS.running}the chat was interrupted.`
-  const parts = message.parts.map((part) =>
-    isToolUIPart(part) && part.state === 'input-available' && isPageCall(part)
-      ? { ...part, state: 'output-error', errorText }
-      : part,
-  )
+/** An earlier message, with the page's calls in it made fit for the model to read. */
+function prepareMessage<Message extends UIMessage>(message: Message, step: Step): Message {
+  const parts = message.parts.map((part) => {
+    if (!isToolUIPart(part) || !isPageCall(part)) return part
+    // A chat that is stopped, cut off or reloaded keeps its call without an answer.
+    if (part.state === 'input-available') {
+      const errorText = `${OPENINGS.running}the chat was interrupted.`
+      return { ...part, state: 'output-error', errorText }
+    }
+    // Without its tool, the server would give the model an image as base64 in JSON.
+    const hasLeft = step.declarations.every(({ name }) => name !== getToolName(part))
+    return hasLeft && part.output ? { ...part, output: withoutMedia(part.output) } : part
+  })
   return { ...message, parts }
 }
 
 async function answer(
-  { toolCallId, input }: CallChunk,
-  tool: StepTool | undefined,
+  call: ModelCall,
+  step: Step,
   signal: AbortSignal | undefined,
 ): Promise<UIMessageChunk> {
-  const call = { toolCallId, dynamic: true }
+  const chunk = { toolCallId: call.toolCallId, dynamic: true }
   try {
-    if (!tool) throw new Refusal(GONE)
-    return { ...call, type: 'tool-output-available', output: await tool.run(input, signal) }
+    return { ...chunk, type: 'tool-output-available', output: await step.run(call, signal) }
   } catch (error) {
-    return { ...call, type: 'tool-output-error', errorText: errorText(error) }
+    return { ...chunk, type: 'tool-output-error', errorText: (error as Error).message }
   }
 }
 
@@ -44,18 +52,21 @@ export function withPageTools<Message extends UIMessage>(
   return {
     async sendMessages(request) {
       const step = await listStep(client, options)
-      const pageTools = [...step.values()].map((tool) => tool.declaration)
       const stream = await transport.sendMessages({
         ...request,
-        messages: request.messages.map(closeOpenCalls),
-        body: { ...request.body, pageTools },
+        messages: request.messages.map((message) => prepareMessage(message, step)),
+        body: { ...request.body, pageTools: step.declarations },
       })
+      const answered = new Set<string>()
       return stream.pipeThrough(
         new TransformStream<UIMessageChunk, UIMessageChunk>({
           async transform(chunk, output) {
+            // A chat keeps one call for each id, so a repeat would overwrite the one that ran.
+            if ('toolCallId' in chunk && answered.has(chunk.toolCallId)) return
             output.enqueue(chunk)
             if (chunk.type !== 'tool-input-available' || !isPageCall(chunk)) return
-            output.enqueue(await answer(chunk, step.get(chunk.toolName), request.abortSignal))
+            answered.add(chunk.toolCallId)
+            output.enqueue(await answer(chunk, step, request.abortSignal))
           },
         }),
       )
