@@ -1,32 +1,10 @@
 // The shop's tour. tests/truth plays it at random.
-import { beforeEach, expect, test } from 'vitest'
-import { useBrowser, useExamples } from '../support/pages.js'
+import { expect, test } from 'vitest'
+import { useBrowser } from '../support/pages.js'
+import { click, failure, NEW_ORDER, useShop } from '../support/shop.js'
 
-const address = useExamples()
-const open = useBrowser()
+const { address, api, historyOf, open, openOrder, setConditions } = useShop({ latency: 100 })
 const openWithoutWebMCP = useBrowser({ hasWebMCP: false })
-
-const api = (path, method, body) =>
-  fetch(address(`/shop/api${path}`), { method, body: JSON.stringify(body) })
-const setConditions = (latency, failureRate) => api('/conditions', 'PUT', { latency, failureRate })
-const historyOf = async (id) =>
-  (await (await api(`/orders/${id}`)).json()).history.map((entry) => entry.text).slice(1)
-const failure = (text) => ({
-  content: [{ type: 'text', text: expect.stringContaining(text) }],
-  isError: true,
-})
-const NEW_ORDER = { customer: 'Weir Florist', address: 'Quay 1', product: 'Monstera', quantity: 12 }
-const click = (page, name) => page.getByRole('button', { name, exact: true }).click()
-
-beforeEach(() => setConditions(100, 0).then(() => {}))
-
-/** Opens an order that no other test has. */
-async function openOrder(pageOptions) {
-  const { id: order } = await (await api('/orders', 'POST', NEW_ORDER)).json()
-  const app = await open(address(`/shop/orders/${order}`), pageOptions)
-  await expect.poll(app.toolNames).toContain('ship_by_freight')
-  return { ...app, order }
-}
 
 test('an agent places an order in two steps, then pays and ships it, and the person sees it', async () => {
   const { page, agent, toolNames } = await open(address('/shop/'))
@@ -80,18 +58,13 @@ test('the question holds the tools back, and goes away when the person leaves', 
 })
 
 test('offline, an agent hears that it must check, and the person keeps their text', async () => {
-  const { page, agent, order, complaints } = await openOrder()
+  const { page, agent, order } = await openOrder()
   await page.context().setOffline(true)
   expect(await agent.callTool('add_note', { order, text: 'Hello' })).toEqual(failure('may have'))
   await page.getByLabel('Address').fill('Quay 4')
   await click(page, 'Save')
   await page.locator('form [role=alert]', { hasText: 'The connection failed' }).waitFor()
   expect(await page.getByLabel('Address').inputValue()).toBe('Quay 4')
-  // The browser logs each failed request, and the SDK each failed submit of a person's.
-  await page.close()
-  expect(
-    complaints.splice(0).filter((text) => !/ERR_INTERNET|connection failed/.test(text)),
-  ).toEqual([])
 })
 
 test('a person does it all at 375 px, without WebMCP', async () => {

@@ -22,12 +22,14 @@ export const Item = z.object({
 export const Delivery = Customer.pick({ address: true }).extend({
   isUrgent: z.boolean().describe('Whether the order goes ahead of the others.'),
 })
+export const DELIVERY_FIELDS = Delivery.keyof().options
 export const Note = z.object({ text: text(500).describe('What to note.') })
 
 export const NewOrder = Customer.extend(Item.shape)
 export const Change = z.discriminatedUnion('action', [
   Note.extend({ action: z.literal('note') }),
-  Delivery.extend({ action: z.literal('delivery') }),
+  // `seen` is the delivery as the sender last saw it.
+  Delivery.partial().extend({ action: z.literal('delivery'), seen: Delivery.optional() }),
   Comment.extend({ action: z.literal('pay') }),
   Comment.extend({ action: z.literal('ship'), carrier: z.string() }),
   Comment.extend({ action: z.literal('delete') }),

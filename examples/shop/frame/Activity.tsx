@@ -1,11 +1,12 @@
 import type { Middleware } from '@webmcp/react'
 import { useState } from 'react'
+import { RequestError } from '../data/http'
 
 interface Deed {
   id: number
   title: string
   detail: string
-  status: 'running' | 'done' | 'failed'
+  status: 'running' | 'done' | 'failed' | 'unsure'
   problem?: string
 }
 
@@ -17,6 +18,12 @@ const describe = (args: unknown) =>
     .filter(([, value]) => value !== '')
     .map(([key, value]) => `${key}: ${value}`)
     .join(' · ')
+
+/** Other errors than the shop's own are worded for the agent. */
+const failure = (error: unknown): Partial<Deed> =>
+  error instanceof RequestError
+    ? { status: error.mayBeSaved ? 'unsure' : 'failed', problem: error.message }
+    : { status: 'failed' }
 
 /** The middleware that shows the person what an agent does, in every tool and form below it. */
 export function useActivity() {
@@ -36,7 +43,7 @@ export function useActivity() {
       end({ status: 'done' })
       return result
     } catch (error) {
-      end({ status: 'failed', problem: error instanceof Error ? error.message : String(error) })
+      end(failure(error))
       throw error
     }
   }

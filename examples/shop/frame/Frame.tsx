@@ -1,6 +1,8 @@
 import { useIsFetching } from '@tanstack/react-query'
 import { useWebMCPPending, WebMCPScope } from '@webmcp/react'
-import { Link, Outlet, useNavigation } from 'react-router'
+import { useEffect, useRef } from 'react'
+import { Link, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router'
+import { Notices } from '../ui/Notices'
 import { Questions } from '../ui/Questions'
 import { Activity, useActivity } from './Activity'
 import { NavigationTools } from './NavigationTools'
@@ -14,6 +16,13 @@ export function Frame() {
   const isLoading = useIsFetching() > 0 || isNavigating
   useWebMCPPending(isLoading)
 
+  // The link that led here has left, and taken the keyboard's focus with it.
+  const main = useRef<HTMLElement>(null)
+  const { pathname } = useLocation()
+  useEffect(() => {
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true })
+  }, [pathname])
+
   return (
     <WebMCPScope middleware={[showActivity]}>
       <NavigationTools />
@@ -23,16 +32,18 @@ export function Frame() {
         </Link>
         <a href="/">All examples</a>
       </header>
+      <Notices />
       <div className="columns">
-        <main>
+        <main ref={main} tabIndex={-1}>
           <Outlet />
         </main>
-        <aside>
+        <aside aria-label="The demo">
           <Activity deeds={deeds} />
           <ServerConditions />
         </aside>
       </div>
       <Questions />
+      <ScrollRestoration />
     </WebMCPScope>
   )
 }

@@ -11,7 +11,7 @@ export function ServerConditions() {
     queryFn: () => read<Conditions>('/conditions'),
   })
   const save = useMutation({
-    mutationFn: (wanted: Conditions) => write<Conditions>('/conditions', wanted, 'PUT'),
+    mutationFn: (wanted: Conditions) => write<Conditions>('/conditions', wanted, { method: 'PUT' }),
   })
   const conditions = save.variables ?? first.data
   if (!conditions) return null

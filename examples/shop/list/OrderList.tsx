@@ -1,10 +1,13 @@
 import { useSuspenseQuery } from '@tanstack/react-query'
+import { useEffect } from 'react'
 import { useForm } from 'react-hook-form'
-import { Form, Link, useLoaderData, type LoaderFunctionArgs } from 'react-router'
+import { Form, Link, useLoaderData, useLocation, type LoaderFunctionArgs } from 'react-router'
 import { ordersQuery, queryClient } from '../data/queries'
 import { NewOrder } from '../new-order/NewOrder'
 import { money } from '../ui/money'
+import { Outdated } from '../ui/Outdated'
 import { Status } from '../ui/Status'
+import { rememberSearch } from './last-search'
 
 export async function loadOrders({ request }: LoaderFunctionArgs) {
   const query = new URL(request.url).searchParams.get('query') ?? ''
@@ -14,20 +17,25 @@ export async function loadOrders({ request }: LoaderFunctionArgs) {
 
 export function OrderList() {
   const { query } = useLoaderData<typeof loadOrders>()
-  const { data: orders } = useSuspenseQuery(ordersQuery(query))
+  const found = useSuspenseQuery(ordersQuery(query))
+  const orders = found.data
   const { register } = useForm({ values: { query } })
+  const { search } = useLocation()
+  useEffect(() => rememberSearch(search), [search])
 
   return (
     <>
+      <title>Orders · Plant shop</title>
       <header className="heading">
         <h1>Orders</h1>
         <NewOrder />
       </header>
+      <Outdated query={found} />
       <Form role="search" className="inline">
         <input
           {...register('query')}
           aria-label="Search the orders"
-          placeholder="Customer, product or status"
+          placeholder="Number, customer or status"
         />
         <button>Search</button>
       </Form>

@@ -5,15 +5,13 @@ import { Customer } from '../data/model'
 import { Field } from '../ui/Field'
 
 interface Props {
+  draft: Customer
   onNext: (customer: Customer) => void
   onCancel: () => void
 }
 
-export function CustomerStep({ onNext, onCancel }: Props) {
-  const form = useForm({
-    resolver: zodResolver(Customer),
-    defaultValues: { customer: '', address: '' },
-  })
+export function CustomerStep({ draft, onNext, onCancel }: Props) {
+  const form = useForm({ resolver: zodResolver(Customer), defaultValues: draft })
   const { errors } = form.formState
 
   const { ref } = useWebMCPHookForm(form, {
@@ -30,7 +28,7 @@ export function CustomerStep({ onNext, onCancel }: Props) {
   return (
     <form ref={ref} className="fields">
       <Field label="Customer" error={errors.customer}>
-        <input {...form.register('customer')} />
+        <input {...form.register('customer')} autoFocus />
       </Field>
       <Field label="Address" error={errors.address}>
         <input {...form.register('address')} />

@@ -1,25 +1,24 @@
 import { zodResolver } from '@hookform/resolvers/zod'
 import { useWebMCPHookForm } from '@webmcp/react/react-hook-form'
 import { useForm } from 'react-hook-form'
-import { useNavigate } from 'react-router'
 import { z } from 'zod'
-import { Item, PRODUCTS, type Customer } from '../data/model'
-import { useCreateOrder } from '../data/queries'
+import { Item, PRODUCTS, type Customer, type Order } from '../data/model'
+import type { Placing } from '../data/mutations'
 import { Field } from '../ui/Field'
 import { Problem } from '../ui/Problem'
 
 interface Props {
   customer: Customer
+  draft: Item
+  error: Error | null
+  isSaving: boolean
+  onPlace: (details: Placing) => Promise<Order>
+  onBack: (draft: Item) => void
   onCancel: () => void
 }
 
-export function ItemStep({ customer, onCancel }: Props) {
-  const navigate = useNavigate()
-  const create = useCreateOrder()
-  const form = useForm({
-    resolver: zodResolver(Item),
-    defaultValues: { product: PRODUCTS[0], quantity: 1, comment: '' },
-  })
+export function ItemStep({ customer, draft, error, isSaving, onPlace, onBack, onCancel }: Props) {
+  const form = useForm({ resolver: zodResolver(Item), defaultValues: draft })
   const { errors } = form.formState
 
   const { ref, isExecuting } = useWebMCPHookForm(form, {
@@ -29,11 +28,7 @@ export function ItemStep({ customer, onCancel }: Props) {
     inputSchema: Item.extend({ customer: z.literal(customer.customer) }),
     annotations: { consequentialHint: true },
     autoSubmit: true,
-    execute: (item) =>
-      create.mutateAsync(
-        { ...customer, ...item },
-        { onSuccess: ({ id }) => navigate(`/orders/${id}`) },
-      ),
+    execute: (item, { signal }) => onPlace({ ...customer, ...item, signal }),
   })
 
   return (
@@ -54,12 +49,15 @@ export function ItemStep({ customer, onCancel }: Props) {
       <Field label="Comment" error={errors.comment}>
         <input {...form.register('comment')} />
       </Field>
-      <Problem error={create.error} />
+      <Problem error={error} />
       <div className="actions">
-        <button type="button" onClick={onCancel}>
+        <button type="button" disabled={isSaving} onClick={() => onBack(form.getValues())}>
+          Back
+        </button>
+        <button type="button" disabled={isSaving} onClick={onCancel}>
           Cancel
         </button>
-        <button className="solid" disabled={isExecuting || create.isSuccess}>
+        <button className="solid" disabled={isExecuting}>
           Place order
         </button>
       </div>

@@ -1,13 +1,16 @@
 import { useWebMCP } from '@webmcp/react'
 import { useState } from 'react'
-import type { Customer } from '../data/model'
+import { useNavigate } from 'react-router'
+import { PRODUCTS, type Customer, type Item } from '../data/model'
+import { isPlacingOrder, usePlaceOrder } from '../data/mutations'
 import { Dialog } from '../ui/Dialog'
 import { CustomerStep } from './CustomerStep'
 import { ItemStep } from './ItemStep'
 
 export function NewOrder() {
   const [isOpen, setOpen] = useState(false)
-  const close = () => setOpen(false)
+  // Closing would not stop the request, and would hide how it ends.
+  const close = () => isPlacingOrder() || setOpen(false)
 
   useWebMCP({
     name: 'start_order',
@@ -25,29 +28,57 @@ export function NewOrder() {
       </button>
       {isOpen && (
         <Dialog title="New order" description="First the customer, then the goods." onClose={close}>
-          <Steps onCancel={close} />
+          <Steps onClose={close} />
         </Dialog>
       )}
     </>
   )
 }
 
-function Steps({ onCancel }: { onCancel: () => void }) {
-  const [customer, setCustomer] = useState<Customer>()
+function Steps({ onClose }: { onClose: () => void }) {
+  const navigate = useNavigate()
+  const place = usePlaceOrder()
+  const [step, setStep] = useState(1)
+  const [customer, setCustomer] = useState<Customer>({ customer: '', address: '' })
+  const [item, setItem] = useState<Item>({ product: PRODUCTS[0], quantity: 1, comment: '' })
 
   // The dialog holds every other tool back, so an agent needs its own way out.
   useWebMCP({
     name: 'cancel_order',
     description: 'Closes the form for a new order, and discards what it holds.',
     execute() {
-      onCancel()
-      return 'The form is closed.'
+      if (isPlacingOrder()) throw new Error('The order is being placed, which cannot be stopped.')
+      onClose()
+      return `The form is closed.${place.isIdle ? '' : ' An earlier try may have placed the order.'}`
     },
   })
 
-  return customer ? (
-    <ItemStep customer={customer} onCancel={onCancel} />
+  function next(entered: Customer) {
+    setCustomer(entered)
+    setStep(2)
+  }
+
+  function back(draft: Item) {
+    setItem(draft)
+    setStep(1)
+  }
+
+  function open({ id }: { id: number }) {
+    onClose()
+    void navigate(`/orders/${id}`)
+  }
+
+  return step === 1 ? (
+    <CustomerStep draft={customer} onNext={next} onCancel={onClose} />
   ) : (
-    <CustomerStep onNext={setCustomer} onCancel={onCancel} />
+    <ItemStep
+      customer={customer}
+      draft={item}
+      error={place.error}
+      isSaving={place.isPending}
+      onPlace={(details) => place.mutateAsync(details, { onSuccess: open })}
+      onBack={back}
+      onCancel={onClose}
+    />
   )
 }

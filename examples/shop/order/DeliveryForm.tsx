@@ -1,19 +1,23 @@
-import { zodResolver } from '@hookform/resolvers/zod'
 import { useWebMCPHookForm } from '@webmcp/react/react-hook-form'
-import { useForm } from 'react-hook-form'
 import { Delivery, obstacle, type Order } from '../data/model'
-import { useChangeOrder } from '../data/queries'
+import { useChangeOrder } from '../data/mutations'
 import { Field } from '../ui/Field'
 import { Problem } from '../ui/Problem'
 import { about } from './about'
+import { editsIn, useDeliveryDraft } from './useDeliveryDraft'
 
 export function DeliveryForm({ order }: { order: Order }) {
   const change = useChangeOrder()
   const unavailable = obstacle(order, 'delivery')
-  const form = useForm({
-    resolver: zodResolver(Delivery),
-    defaultValues: { address: order.address, isUrgent: order.isUrgent },
-  })
+  const form = useDeliveryDraft(order, !!unavailable)
+
+  const save = (edits: Partial<Delivery>) =>
+    change.mutateAsync({
+      ...edits,
+      seen: Delivery.parse(order),
+      order: order.id,
+      action: 'delivery',
+    })
 
   // One handler for the person's submit and the agent's.
   const { ref, isExecuting } = useWebMCPHookForm(form, {
@@ -22,7 +26,8 @@ export function DeliveryForm({ order }: { order: Order }) {
     ...about(order, Delivery),
     unavailable,
     autoSubmit: true,
-    execute: (values) => change.mutateAsync({ ...values, order: order.id, action: 'delivery' }),
+    // An agent has named each field, and means them all.
+    execute: (values, { source }) => save(source === 'person' ? editsIn(values, order) : values),
   })
 
   return (
@@ -31,6 +36,9 @@ export function DeliveryForm({ order }: { order: Order }) {
       <Field label="Address" error={form.formState.errors.address}>
         <input {...form.register('address')} readOnly={!!unavailable} />
       </Field>
+      {form.watch('address').trim() !== order.address && (
+        <p className="muted">The saved address is {order.address}.</p>
+      )}
       <div className="line">
         <label>
           <input type="checkbox" {...form.register('isUrgent')} disabled={!!unavailable} /> Urgent

@@ -2,13 +2,13 @@ import { zodResolver } from '@hookform/resolvers/zod'
 import { useWebMCP } from '@webmcp/react'
 import { useForm } from 'react-hook-form'
 import { Note, type Order } from '../data/model'
-import { useChangeOrder } from '../data/queries'
+import { useChangeOrder } from '../data/mutations'
 import { Problem } from '../ui/Problem'
 import { about } from './about'
 
 export function History({ order }: { order: Order }) {
   const change = useChangeOrder()
-  const { register, handleSubmit, reset, formState } = useForm({
+  const { register, handleSubmit, getValues, setValue, formState } = useForm({
     resolver: zodResolver(Note),
     defaultValues: { text: '' },
   })
@@ -21,9 +21,13 @@ export function History({ order }: { order: Order }) {
     execute: (args) => change.mutateAsync({ ...args, action: 'note' }),
   })
 
-  const onSubmit = handleSubmit(({ text }) =>
-    change.mutate({ order: order.id, action: 'note', text }, { onSuccess: () => reset() }),
-  )
+  // The field is free for the next note at once. A note that fails returns to it, if it still is.
+  const onSubmit = handleSubmit(async ({ text }) => {
+    setValue('text', '')
+    await change.mutateAsync({ order: order.id, action: 'note', text }).catch(() => {
+      if (!getValues('text')) setValue('text', text)
+    })
+  })
 
   return (
     <section className="card">
@@ -37,9 +41,15 @@ export function History({ order }: { order: Order }) {
       </ol>
       <form className="inline" onSubmit={onSubmit}>
         <input {...register('text')} aria-label="Note" placeholder="Write a note" />
-        <button disabled={change.isPending}>Add</button>
+        <button>Add</button>
       </form>
-      <Problem error={formState.errors.text ?? change.error} />
+      <Problem error={formState.errors.text} />
+      {!change.isSuccess && change.variables?.action === 'note' && (
+        <p className="muted">
+          {change.isError ? 'The note was' : 'Saving'}: “{change.variables.text}”
+        </p>
+      )}
+      <Problem error={change.error} />
     </section>
   )
 }

@@ -1,6 +1,8 @@
 import { useSuspenseQuery } from '@tanstack/react-query'
 import { Link, useLoaderData, type LoaderFunctionArgs } from 'react-router'
 import { orderQuery, queryClient } from '../data/queries'
+import { listPath } from '../list/last-search'
+import { Outdated } from '../ui/Outdated'
 import { Status } from '../ui/Status'
 import { DeleteOrder } from './DeleteOrder'
 import { DeliveryForm } from './DeliveryForm'
@@ -8,25 +10,30 @@ import { History } from './History'
 import { Payment } from './Payment'
 import { Shipping } from './Shipping'
 
-export const loadOrder = ({ params }: LoaderFunctionArgs) =>
-  queryClient.fetchQuery(orderQuery(Number(params.id)))
+export function loadOrder({ params: { id = '' } }: LoaderFunctionArgs) {
+  if (!/^\d{1,9}$/.test(id)) throw new Response(null, { status: 404 })
+  return queryClient.fetchQuery(orderQuery(Number(id)))
+}
 
 export function OrderPage() {
   const { id } = useLoaderData<typeof loadOrder>()
-  const { data: order } = useSuspenseQuery(orderQuery(id))
+  const query = useSuspenseQuery(orderQuery(id))
+  const order = query.data
 
   // The key keeps one order's drafts and errors away from the next.
   return (
     <article key={id}>
-      <Link to="/">← Orders</Link>
+      <title>{`Order ${id} · Plant shop`}</title>
+      <Link to={listPath()}>← Orders</Link>
       <header className="heading">
         <h1>Order {id}</h1>
         <Status order={order} />
         <DeleteOrder order={order} />
       </header>
+      <Outdated query={query} />
       <div className="tiles">
         <Payment order={order} />
-        <Shipping order={order} />
+        <Shipping order={order} isOutdated={query.isError} />
         <DeliveryForm order={order} />
         <History order={order} />
       </div>

@@ -1,6 +1,6 @@
 import { useWebMCP } from '@webmcp/react'
 import { Comment, obstacle, type Order } from '../data/model'
-import { useChangeOrder } from '../data/queries'
+import { useChangeOrder } from '../data/mutations'
 import { money } from '../ui/money'
 import { Problem } from '../ui/Problem'
 import { about } from './about'

@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query'
 import { defineTool, useWebMCPTools } from '@webmcp/react'
 import { Comment, obstacle, type Carrier, type Order } from '../data/model'
-import { carriersQuery, useChangeOrder } from '../data/queries'
+import { useChangeOrder } from '../data/mutations'
+import { carriersQuery } from '../data/queries'
 import { money } from '../ui/money'
 import { Problem } from '../ui/Problem'
 import { about } from './about'
@@ -9,10 +10,12 @@ import { about } from './about'
 const terms = ({ price, days }: Carrier) =>
   `${money(price)}, ${days === 1 ? 'next day' : `${days} days`}`
 
-export function Shipping({ order }: { order: Order }) {
+export function Shipping({ order, isOutdated }: { order: Order; isOutdated: boolean }) {
   const { data: carriers = [], error, isPending, refetch } = useQuery(carriersQuery(order.id))
   const change = useChangeOrder()
-  const unavailable = obstacle(order, 'ship')
+  // An order that could not be read again may be paid by now. The server knows.
+  const mayBePaid = isOutdated && order.status === 'unpaid'
+  const unavailable = mayBePaid ? undefined : obstacle(order, 'ship')
 
   // A tool for each carrier that the server offers. An agent that is too early reads the reason.
   useWebMCPTools(

@@ -2,7 +2,8 @@
 import { Hono, type Context } from 'hono'
 import { HTTPException } from 'hono/http-exception'
 import { z } from 'zod'
-import { Change, Conditions, NewOrder } from '../data/model.ts'
+import { Change, Conditions, NewOrder, type Entry, type Order } from '../data/model.ts'
+import { createOnce } from './once.ts'
 import type { Shop } from './shop.ts'
 
 async function bodyOf<Body>({ req }: Context, schema: z.ZodType<Body>): Promise<Body> {
@@ -12,11 +13,17 @@ async function bodyOf<Body>({ req }: Context, schema: z.ZodType<Body>): Promise<
 }
 
 const idOf = ({ req }: Context) => Number(req.param('id'))
+const keyOf = ({ req }: Context) => req.header('Idempotency-Key')
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))
 
 export function createApi(shop: Shop, random = Math.random): Hono {
   const api = new Hono().basePath('/shop/api')
   let conditions: Conditions = { latency: 300, failureRate: 0 }
+  const placeOnce = createOnce<Order>(
+    ({ id }) =>
+      `An earlier try placed order ${id}, with other details. Send this again only to place a second order.`,
+  )
+  const changeOnce = createOnce<Entry>(() => 'That key was used for another change.')
 
   api.get('/conditions', (c) => c.json(conditions))
   api.put('/conditions', async (c) => c.json((conditions = await bodyOf(c, Conditions))))
@@ -33,11 +40,19 @@ export function createApi(shop: Shop, random = Math.random): Hono {
   })
 
   api.get('/orders', (c) => c.json(shop.search(c.req.query('query') ?? '')))
-  api.post('/orders', async (c) => c.json(shop.create(await bodyOf(c, NewOrder))))
-  api.get('/orders/:id', (c) => c.json(shop.read(idOf(c))))
-  api.get('/orders/:id/carriers', (c) => c.json(shop.carriers(idOf(c))))
-  api.post('/orders/:id/changes', async (c) =>
-    c.json(shop.change(idOf(c), await bodyOf(c, Change))),
-  )
+  api.get('/orders/:id{[0-9]+}', (c) => c.json(shop.read(idOf(c))))
+  api.get('/orders/:id{[0-9]+}/carriers', (c) => c.json(shop.carriers(idOf(c))))
+
+  // Each reply to a write has the order as it is now, so that the page needs no further read.
+  api.post('/orders', async (c) => {
+    const details = await bodyOf(c, NewOrder)
+    const { id } = placeOnce(keyOf(c), details, () => shop.create(details))
+    return c.json(shop.read(id))
+  })
+  api.post('/orders/:id{[0-9]+}/changes', async (c) => {
+    const [id, change] = [idOf(c), await bodyOf(c, Change)]
+    const entry = changeOnce(keyOf(c), [id, change], () => shop.change(id, change))
+    return c.json({ ...entry, after: shop.orders.has(id) ? shop.read(id) : undefined })
+  })
   return api
 }

@@ -1,9 +1,24 @@
 // The shop's orders, in memory, and the ledger of every change to them.
 import { HTTPException } from 'hono/http-exception'
-import { obstacle, PRICES } from '../data/model.ts'
-import type { Carrier, Change, Entry, NewOrder, Order, Summary } from '../data/model.ts'
+import { DELIVERY_FIELDS, obstacle, PRICES } from '../data/model.ts'
+import type { Carrier, Change, Delivery, Entry, NewOrder, Order, Summary } from '../data/model.ts'
 
 export type Shop = ReturnType<typeof createShop>
+
+/** In lower case, and without accents. */
+const plain = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+
+const deliveryText = ({ address, isUrgent }: Delivery) =>
+  `Deliver ${isUrgent ? 'urgently ' : ''}to ${address}`
+
+/** The fields that `wanted` would change. Throws if that would undo an edit that its sender never saw. */
+function changedFields(order: Delivery, wanted: Extract<Change, { action: 'delivery' }>) {
+  const { seen = order } = wanted
+  const names = DELIVERY_FIELDS.filter((name) => (wanted[name] ?? order[name]) !== order[name])
+  if (names.every((name) => seen[name] === order[name])) return names
+  const message = `The delivery was changed meanwhile, to “${deliveryText(order)}”.`
+  throw new HTTPException(409, { message })
+}
 
 export function createShop() {
   const orders = new Map<number, Summary>()
@@ -27,9 +42,10 @@ export function createShop() {
   }
 
   function search(query: string): Summary[] {
-    const words = query.toLowerCase().split(/\s+/)
-    const matches = ({ id, customer, product, status }: Summary) => {
-      const known = `${id} ${customer} ${product}`.toLowerCase()
+    const words = plain(query).split(/[\s,]+/)
+    const matches = ({ id, customer, product, status, isUrgent }: Summary) => {
+      const known = plain(`#${id} ${customer} ${product} ${isUrgent ? 'urgent' : ''}`)
+      // "paid" is a part of "unpaid".
       return words.every((word) => word === status || known.includes(word))
     }
     return [...orders.values()].filter(matches).reverse()
@@ -58,9 +74,9 @@ export function createShop() {
       case 'note':
         return change.text
       case 'delivery':
-        order.address = change.address
-        order.isUrgent = change.isUrgent
-        return `Deliver ${change.isUrgent ? 'urgently ' : ''}to ${change.address}`
+        order.address = change.address ?? order.address
+        order.isUrgent = change.isUrgent ?? order.isUrgent
+        return deliveryText(order)
       case 'pay':
         order.status = 'paid'
         return 'Paid'
@@ -80,6 +96,10 @@ export function createShop() {
     const order = find(id)
     const message = obstacle(order, wanted.action)
     if (message) throw new HTTPException(409, { message })
+    if (wanted.action === 'delivery' && !changedFields(order, wanted).length) {
+      // A repeat adds nothing to the history.
+      return { order: id, action: 'delivery', text: deliveryText(order) }
+    }
     const comment = 'comment' in wanted ? wanted.comment : undefined
     return record(id, wanted.action, apply(order, wanted), comment)
   }

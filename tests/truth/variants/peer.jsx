@@ -89,13 +89,13 @@ export function useWebMCPTools([first, second]) {
 export function useWebMCPHookForm(form, options) {
   const submit = useRef()
   useEffect(() => {
-    submit.current = form.handleSubmit((values) => options.execute(values))
+    submit.current = form.handleSubmit((values) => options.execute(values, { source: 'person' }))
   })
   useWebMCP({
     ...options,
     execute(args) {
       for (const [name, value] of Object.entries(args)) form.setValue(name, value)
-      return options.execute(args)
+      return options.execute(args, { source: 'agent' })
     },
   })
   // The shop shows a failed save from the state of its mutation.

@@ -1,0 +1,102 @@
+// Every write, for buttons and tools alike.
+import { useMutation } from '@tanstack/react-query'
+import { useRef } from 'react'
+import { notify } from '../ui/Notices'
+import { useLifetime } from '../ui/useLifetime'
+import { write } from './http'
+import type { Change, Entry, NewOrder, Order } from './model'
+import { orderQuery, queryClient } from './queries'
+
+type OrderChange = Change & { order: number }
+
+/** A read that is under way may bring what was there before a write. */
+function endOfReads(queryKey: readonly unknown[]) {
+  const reads = queryClient.getQueryCache().findAll({ queryKey, fetchStatus: 'fetching' })
+  return Promise.allSettled(reads.map((read) => read.promise))
+}
+
+/** Shows the order as a write's reply has it, since another read could fail. */
+async function remember(order: Order) {
+  const { queryKey } = orderQuery(order.id)
+  await endOfReads(queryKey)
+  // Replies may arrive out of turn.
+  queryClient.setQueryData(queryKey, (known) =>
+    known && known.history.length > order.history.length ? known : order,
+  )
+}
+
+/** Also after a failure, which may have been saved all the same. */
+async function refresh(queryKey: unknown[]) {
+  await endOfReads(queryKey)
+  await queryClient.invalidateQueries({ queryKey })
+}
+
+const LISTS = ['orders', 'search']
+
+/** A component shows the error of its last write. Any other failure needs a notice, or nobody sees it. */
+function useNoticeOfFailure<Write>(describe: (sent: Write) => string) {
+  const lifetime = useLifetime()
+  const last = useRef<Write>(undefined)
+  return {
+    onMutate: (sent: Write) => void (last.current = sent),
+    onError(error: Error, sent: Write) {
+      const isShown = !lifetime().aborted && last.current === sent
+      if (!isShown) notify(`${describe(sent)}: ${error.message}`, 'failed')
+    },
+  }
+}
+
+function describeChange(change: OrderChange): string {
+  const order = `order ${change.order}`
+  if (change.action === 'note') return `The note “${change.text}” on ${order}`
+  if (change.action !== 'delivery') return `Trying to ${change.action} ${order}`
+  return `The delivery of ${order} to ${change.address ?? change.seen?.address}`
+}
+
+async function changeOrder({ order, ...change }: OrderChange): Promise<Entry> {
+  // Setting a value twice does no harm, so a delivery needs no key.
+  const attempt = change.action === 'delivery' ? undefined : JSON.stringify([order, change])
+  try {
+    const path = `/orders/${order}/changes`
+    const { after, ...entry } = await write<Entry & { after?: Order }>(path, change, { attempt })
+    if (after) {
+      await remember(after)
+    } else {
+      // A deleted order has nothing left to fetch.
+      void queryClient.invalidateQueries({ queryKey: ['orders', order], refetchType: 'none' })
+      notify(`Order ${order} was deleted.`)
+    }
+    await refresh(LISTS)
+    return entry
+  } catch (error) {
+    await refresh(['orders'])
+    throw error
+  }
+}
+
+export const useChangeOrder = () =>
+  useMutation({ mutationFn: changeOrder, ...useNoticeOfFailure(describeChange) })
+
+export type Placing = NewOrder & { signal?: AbortSignal }
+
+async function placeOrder({ signal, ...details }: Placing): Promise<Order> {
+  try {
+    const attempt = `order for ${details.customer}`
+    const order = await write<Order>('/orders', details, { attempt, signal })
+    await remember(order)
+    notify(`Order ${order.id} was placed.`)
+    return order
+  } finally {
+    await refresh(LISTS)
+  }
+}
+
+export const usePlaceOrder = () =>
+  useMutation({
+    mutationKey: ['place'],
+    mutationFn: placeOrder,
+    ...useNoticeOfFailure(({ customer }: Placing) => `The new order for ${customer}`),
+  })
+
+/** As of this moment. A mutation's `isPending` is as of the last render. */
+export const isPlacingOrder = () => queryClient.isMutating({ mutationKey: ['place'] }) > 0

@@ -1,0 +1,192 @@
+// The shop when replies are lost or late, and when two people edit one order.
+import { expect, test } from 'vitest'
+import {
+  busy,
+  button,
+  click,
+  failReads,
+  failure,
+  holdNextWrite,
+  loseReply,
+  onNextWrite,
+  useShop,
+} from '../support/shop.js'
+
+const { api, get, historyOf, open, openOrder } = useShop()
+
+const textOf = (page) => page.locator('#app').innerText()
+const shows = (page, text) => expect.poll(() => textOf(page)).toContain(text)
+const ordersOf = (customer) => get(`/orders?query=${customer}`)
+
+async function startOrder(agent, customer) {
+  await agent.waitForTool('start_order')
+  await agent.callTool('start_order')
+  await agent.callTool('enter_customer', { customer, address: 'Quay 1' })
+  return (quantity = 2, options) =>
+    agent.callTool('place_order', { customer, product: 'Monstera', quantity }, options)
+}
+
+test('no tab undoes an edit that it has not seen', async () => {
+  const { page, agent, order } = await openOrder()
+  const otherTab = (address) =>
+    api(`/orders/${order}/changes`, 'POST', { action: 'delivery', address })
+  const field = page.getByLabel('Address')
+  async function save(entry) {
+    await click(page, 'Save')
+    await shows(page, entry)
+  }
+
+  // A field that was edited and saved follows the server again.
+  await field.fill('Quay 2 ')
+  await save('Deliver to Quay 2')
+  await otherTab('Quay 3')
+  await agent.callTool('open_order', { order })
+  expect(await field.inputValue()).toBe('Quay 3')
+
+  await otherTab('Quay 4')
+  await page.getByLabel('Urgent').check()
+  await save('Deliver urgently to Quay 4')
+
+  await otherTab('Quay 5')
+  const stale = { order, address: 'Quay 4', isUrgent: false }
+  expect(await agent.callTool('edit_delivery', stale)).toEqual(failure('changed meanwhile'))
+
+  await otherTab('Quay 6')
+  await field.fill('Quay 7')
+  await save('The saved address is Quay 6')
+  expect(await field.inputValue()).toBe('Quay 7')
+  expect(await get(`/orders/${order}`)).toMatchObject({ address: 'Quay 6', isUrgent: true })
+})
+
+test('each try after a lost reply is the same order, even from a new form', async () => {
+  const { page, agent } = await open('/shop/')
+  const place = await startOrder(agent, 'Retry')
+  await onNextWrite(page, loseReply)
+  expect(await place()).toEqual(failure('may have been saved'))
+  await onNextWrite(page, busy)
+  expect(await place()).toEqual(failure('busy'))
+  expect((await agent.callTool('cancel_order')).content[0].text).toMatch('may have placed')
+  await startOrder(agent, 'Retry')
+  const { id } = JSON.parse((await place()).content[0].text)
+  expect(await ordersOf('Retry')).toMatchObject([{ id }])
+
+  // That attempt has ended, so the same details are a second order. Other details are no retry.
+  await agent.callTool('search_orders')
+  await startOrder(agent, 'Retry')
+  await onNextWrite(page, loseReply)
+  await place()
+  expect(await place(3)).toEqual(failure(`An earlier try placed order ${id + 1}`))
+  expect(await ordersOf('Retry')).toMatchObject([{ quantity: 2 }, { quantity: 2 }])
+})
+
+test('during a save the form stays open, and a cancelled call that is run again makes one order', async () => {
+  const { page, agent } = await open('/shop/')
+  const place = await startOrder(agent, 'Cancelled')
+  const { held } = await holdNextWrite(page)
+  const cancelling = new AbortController()
+  const first = place(2, { signal: cancelling.signal }).catch(() => {})
+  const route = await held
+  expect(await agent.callTool('cancel_order')).toEqual(failure('is being placed'))
+  await page.keyboard.press('Escape')
+  cancelling.abort()
+  await first
+
+  // Chromium 150 tells the page of no cancellation, so there this call waits for the first.
+  const second = place().catch(() => {})
+  await route.continue()
+  await second
+  await shows(page, 'was placed')
+  expect(await ordersOf('Cancelled')).toHaveLength(1)
+})
+
+test('when reads fail, the page and the answers still say what a write did', async () => {
+  const { page, agent } = await open('/shop/')
+  const place = await startOrder(agent, 'Unread')
+  await failReads(page)
+  const { id: order } = JSON.parse((await place()).content[0].text)
+  await shows(page, `Order ${order} was placed.`)
+
+  await onNextWrite(page, loseReply)
+  expect(await agent.callTool('mark_paid', { order })).toEqual(failure('may have been saved'))
+  await shows(page, 'This page may be out of date')
+  expect(await agent.callTool('ship_by_post', { order })).not.toHaveProperty('isError')
+  expect(await page.locator('main .badge').textContent()).toBe('shipped')
+  expect(await textOf(page)).not.toContain('out of date')
+})
+
+test('a note that is tried again is added once, and none is lost in silence', async () => {
+  const { page, agent, order } = await openOrder()
+  await onNextWrite(page, loseReply)
+  await agent.callTool('add_note', { order, text: 'Once' })
+  await agent.callTool('add_note', { order, text: 'Once' })
+  expect(await historyOf(order)).toEqual(['Once'])
+
+  const note = page.getByLabel('Note', { exact: true })
+  for (const [end, shown] of [
+    [(route) => route.continue(), 'Once\nFirst'],
+    [busy, 'The note was: “First”'],
+  ]) {
+    const { held } = await holdNextWrite(page)
+    await note.fill('First')
+    await note.press('Enter')
+    const route = await held
+    await note.fill('Second')
+    await end(route)
+    await shows(page, shown)
+    expect(await note.inputValue()).toBe('Second')
+  }
+})
+
+test('a write that ends after the person has left still shows', async () => {
+  const { page, order } = await openOrder()
+  const row = page.locator(`.orders a[href$="/${order}"]`)
+  async function leaveDuring(press) {
+    const { held } = await holdNextWrite(page)
+    await press()
+    const route = await held
+    await page.getByRole('link', { name: '← Orders' }).click()
+    await row.waitFor()
+    return route
+  }
+
+  await page.getByLabel('Address').fill('Quay 8')
+  await busy(await leaveDuring(() => click(page, 'Save')))
+  await shows(page, `order ${order} to Quay 8: The shop is busy`)
+
+  await row.click()
+  await click(page, 'Delete')
+  await page.goBack()
+  await page.getByRole('dialog').waitFor({ state: 'detached' })
+
+  await row.click()
+  await click(page, 'Delete')
+  await (await leaveDuring(() => click(page, 'Confirm'))).continue()
+  await expect.poll(() => row.count()).toBe(0)
+})
+
+test('a shipped order shows the address that it went to', async () => {
+  const { page, agent, order } = await openOrder()
+  await page.getByLabel('Address').fill('Never saved')
+  await click(page, 'Mark as paid')
+  await button(page, 'Ship by freight').click()
+  await expect.poll(() => page.getByLabel('Address').inputValue()).toBe('Quay 1')
+  expect(await agent.callTool('mark_paid', { order })).toEqual(failure('already shipped'))
+})
+
+test('tools that navigate are not read-only, and the person reads no words for agents', async () => {
+  const { page, agent, order } = await openOrder()
+  expect((await agent.listTools()).filter((tool) => tool.annotations?.readOnlyHint)).toEqual([])
+  const answer = agent.callTool('delete_order', { order })
+  await click(page, 'Cancel')
+  expect(await answer).toMatchObject({ isError: true })
+  await shows(page, `failed\n\norder: ${order}`)
+})
+
+test.each([
+  ['#1003', [1003]],
+  ['cafe', [1006, 1001]],
+  [' CAFÉ  shipped', [1001]],
+])('a search for "%s" finds %j', async (query, ids) => {
+  const found = await get(`/orders?${new URLSearchParams({ query })}`)
+  expect(found.map(({ id }) => id)).toEqual(ids)
+})
