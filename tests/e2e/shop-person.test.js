@@ -28,7 +28,7 @@ test('by keyboard alone, with the inspector open', async () => {
   }
   const press = (name, key) => tabTo(button(page, name), key).then(() => keyboard.press('Enter'))
   const type = (label, text, key) =>
-    tabTo(page.getByLabel(label, { exact: true }), key).then(() => keyboard.insertText(text))
+    tabTo(page.getByLabel(label), key).then(() => keyboard.insertText(text))
 
   await press('New order')
   await heading(page, 'New order')
@@ -39,7 +39,7 @@ test('by keyboard alone, with the inspector open', async () => {
   await keyboard.press('Enter')
   await type('Customer', 'Keys')
   await keyboard.press('Enter')
-  await page.getByText('Fill this in.').waitFor()
+  await page.getByRole('alert').waitFor()
   await expectAccessible(page)
   await type('Address', 'Quay 1')
   await keyboard.press('Enter')

@@ -38,7 +38,7 @@ export function Shipping({ order, isOutdated }: { order: Order; isOutdated: bool
       {carriers.map((carrier) => (
         <div key={carrier.id} className="line">
           <span>
-            {carrier.name} <span className="muted">{terms(carrier)}</span>
+            {carrier.name} <span className="terms muted">{terms(carrier)}</span>
           </span>
           <button
             aria-label={`Ship by ${carrier.id}`}

@@ -2,7 +2,7 @@ import { createListStore } from './list-store'
 
 type Kind = 'done' | 'failed'
 
-const GOOD_NEWS_MS = 10_000
+const GOOD_NEWS_MS = 5000
 const notices = createListStore<{ text: string; kind: Kind }>()
 
 /** Tells the person, on whichever page they are by now. A failure stays until they dismiss it. */

@@ -35,6 +35,7 @@ aside {
 }
 aside:not(:focus-within) { clip-path: var(--cut-out); }
 @media (max-width: 800px) {
+  .launcher { text-transform: capitalize; }
   .wide { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
   aside { inset: auto 0 0; width: auto; height: 55dvh; border: 0; border-top: 1px solid var(--line); }
 }
