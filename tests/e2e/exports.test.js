@@ -1,20 +1,25 @@
-// The snapshot is that of release 1.0.0, and never changes: each of its names must still be exported.
-import { readFileSync } from 'node:fs'
-import { runInNewContext } from 'node:vm'
+// The lists are in tests/exports. That of a release never changes. Add a name to current.txt only if
+// you will keep it, since programs are written against it.
+import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { ENTRY_FILES, exportsOf } from '../support/exports.js'
+import { listExports } from '../support/exports.js'
 
-const released = {}
-const snapshot = new URL('__snapshots__/exports.test.js.snap', import.meta.url)
-runInNewContext(readFileSync(snapshot, 'utf8'), { exports: released })
+const FOLDER = new URL('../exports/', import.meta.url)
+const RELEASES = readdirSync(FOLDER).filter((file) => file.startsWith('release-'))
 
-const entries = Object.entries(released).map(([title, names]) => ({
-  id: title.split("'")[1],
-  names,
-}))
+const read = (file) => readFileSync(new URL(file, FOLDER), 'utf8').split('\n').filter(Boolean)
+const without = (lines, others) => lines.filter((line) => !others.includes(line))
 
-test.each(entries)('$id', async ({ id, names }) => {
-  const { values, types } = await exportsOf(ENTRY_FILES.find((entry) => entry.id === id))
-  const wasReleased = (name) => names.includes(`"${name}"`)
-  expect({ values: values.filter(wasReleased), types: types.filter(wasReleased) }).toMatchSnapshot()
+const exported = await listExports()
+
+test.each(RELEASES)('each name in %s is still exported', (file) => {
+  expect(without(read(file), exported)).toEqual([])
+})
+
+test('the packages export what tests/exports/current.txt lists, and nothing else', () => {
+  const listed = read('current.txt')
+  expect({
+    notListed: without(exported, listed),
+    notExported: without(listed, exported),
+  }).toEqual({ notListed: [], notExported: [] })
 })

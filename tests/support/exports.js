@@ -1,9 +1,9 @@
 // What each entry of the built packages exports.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import ts from 'typescript'
 import { PACKAGES } from '../../scripts/packages.js'
-import { ROOT } from './pages.js'
+
+const ROOT = join(import.meta.dirname, '../..')
 
 export const ENTRY_FILES = PACKAGES.flatMap((name) => {
   const folder = join(ROOT, 'packages', name)
@@ -17,17 +17,22 @@ export const ENTRY_FILES = PACKAGES.flatMap((name) => {
     }))
 })
 
-const program = ts.createProgram(
-  ENTRY_FILES.map((entry) => entry.types),
-  { noLib: true, types: [], module: ts.ModuleKind.NodeNext },
-)
-
-export async function exportsOf({ code, types }) {
-  const checker = program.getTypeChecker()
-  const declared = checker.getExportsOfModule(
-    checker.getSymbolAtLocation(program.getSourceFile(types)),
+/** One line for each entry, and one for each name: `ENTRY NAME`, or `ENTRY type NAME`. */
+export async function listExports() {
+  const { default: ts } = await import('typescript')
+  const program = ts.createProgram(
+    ENTRY_FILES.map((entry) => entry.types),
+    { noLib: true, types: [], module: ts.ModuleKind.NodeNext },
   )
-  const values = Object.keys(await import(code)).sort()
-  const names = declared.map(({ name }) => name).sort()
-  return { values, types: names.filter((name) => !values.includes(name)) }
+  const checker = program.getTypeChecker()
+
+  async function linesOf({ id, code, types }) {
+    const module = checker.getSymbolAtLocation(program.getSourceFile(types))
+    const declared = checker.getExportsOfModule(module).map(({ name }) => name)
+    const values = Object.keys(await import(code))
+    const untyped = values.filter((name) => !declared.includes(name))
+    if (untyped.length) throw new Error(`${id} has no declaration for ${untyped.join(', ')}.`)
+    return [id, ...declared.map((name) => `${id} ${values.includes(name) ? '' : 'type '}${name}`)]
+  }
+  return (await Promise.all(ENTRY_FILES.map(linesOf))).flat()
 }
