@@ -89,6 +89,15 @@ describe.each(EXAMPLES)('%s', (name) => {
     await expect.poll(() => page.getByLabel('Message').inputValue()).toBe('')
   })
 
+  test('the person is not shown why an agent was refused', async () => {
+    const { page, agent } = await openApp()
+    const answer = agent.callTool('send_feedback', { message: 'Nice' }).catch(() => {})
+    await page.getByText('An agent filled this in').waitFor()
+    await page.getByLabel('Message').evaluate((field) => field.form.reset())
+    await answer
+    await expect.poll(() => page.textContent('main [role=status]')).toBe('')
+  })
+
   test('clear_done does nothing if the person declines, and their own click is not asked about', async () => {
     const { page, agent } = await openApp()
     await agent.callTool('sign_in')

@@ -59,6 +59,11 @@ export function createToolRow(): ToolRow {
   const body = element('div', { className: 'body' }, runner.node, lastCall, schemas)
   const node = element('details', { className: 'tool', name: 'tool' }, summary, body)
   let shown: InspectedTool
+  /** Outlasts its tool, which Chromium 150 lists for a moment longer, as if it were another script's. */
+  let subject: unknown
+
+  const actsOnAnother = (tool: InspectedTool) =>
+    tool.subject ? tool.subject !== subject : tool.description !== shown.description
 
   function show(tool: InspectedTool, [status, reason]: Standing) {
     shown = tool
@@ -80,10 +85,11 @@ export function createToolRow(): ToolRow {
     node,
     update(tool) {
       // One record's answer would be read as the next one's.
-      if (shown && (tool.key !== shown.key || tool.subject !== shown.subject)) {
+      if (shown && actsOnAnother(tool)) {
         runner.forgetAnswer()
         lastCall.replaceChildren()
       }
+      subject = tool.subject ?? subject
       show(tool, standingOf(tool))
     },
     markGone: () => show({ ...shown, call: undefined }, ['gone', 'It has left the page.']),

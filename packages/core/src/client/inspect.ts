@@ -14,7 +14,7 @@ export type { InspectedCall } from './inspected-calls.js'
 export interface InspectedTool {
   /** The same value for as long as the tool has the same owner. */
   key: unknown
-  /** The same value for as long as the tool acts on the same thing. */
+  /** The same value for as long as the tool acts on the same thing. Only the SDK's tools have one. */
   subject?: unknown
   name: string
   description: string
@@ -104,7 +104,7 @@ export function inspect({ onChange, ...listeners }: InspectListeners): Inspectio
         ...twin?.tool,
         ...tool.definition,
         key: tool,
-        subject: tool.subject,
+        subject: tool.subject ?? tool,
         name: String(name),
         description: String(description ?? ''),
         status,
