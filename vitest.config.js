@@ -19,6 +19,8 @@ const MODEL = 'tests/model'
 const SERVER = 'packages/*/test/**/*.server.test.{js,jsx}'
 const SAME_ON_EVERY_HOST =
   'packages/core/test/{answers,comparison,dialects,json-schema,refusals,repair,results}.test.js'
+/** These test the examples' own code at length. `e2e` still has an agent use each example. */
+const EXAMPLE_DETAILS = 'tests/e2e/{examples,shop-*}.test.js'
 
 const testsIn = (folders) => folders.map((folder) => `${folder}/**/*.test.{js,jsx}`)
 
@@ -106,6 +108,18 @@ async function chromium(folders) {
   }
 }
 
+/** Runs in Node, and drives Chromium through the built packages and examples. */
+const built = (test) => ({
+  test: {
+    // Node loads the packages itself, as it does for a user, and sooner than Vite would.
+    server: { deps: { external: [/packages\/\w+\/dist\//] } },
+    testTimeout: 30_000,
+    hookTimeout: 60_000,
+    expect: { requireAssertions: true, poll: { timeout: 5000 } },
+    ...test,
+  },
+})
+
 export default defineConfig({
   test: {
     reporters: 'minimal',
@@ -120,15 +134,8 @@ export default defineConfig({
       aiSdk7(),
       project({ name: 'server', include: [SERVER] }, []),
       await chromium([...PORTABLE, ...ONLY_CHROMIUM, MODEL]),
-      {
-        test: {
-          name: 'e2e',
-          include: ['tests/e2e/*.test.js'],
-          testTimeout: 30_000,
-          hookTimeout: 60_000,
-          expect: { requireAssertions: true, poll: { timeout: 5000 } },
-        },
-      },
+      built({ name: 'e2e', include: ['tests/e2e/*.test.js'], exclude: [EXAMPLE_DETAILS] }),
+      built({ name: 'e2e-examples', include: [EXAMPLE_DETAILS] }),
     ],
   },
 })

@@ -1,20 +1,25 @@
 // The suites that take long, or download packages. Each has a root script of its own.
 import { defineConfig } from 'vitest/config'
 
-const project = (name, testTimeout) => ({
+const project = (name, testTimeout, poll = { timeout: 10_000 }) => ({
   test: {
     name,
     include: [`tests/${name}/*.test.js`],
+    chaiConfig: { truncateThreshold: 0 },
     testTimeout,
     hookTimeout: 600_000,
-    expect: { requireAssertions: true, poll: { timeout: 10_000 } },
+    expect: { requireAssertions: true, poll },
   },
 })
 
 export default defineConfig({
   test: {
-    fileParallelism: false,
+    reporters: 'minimal',
+    silent: 'passed-only',
+    // These spend much of their time waiting for a page or a download.
+    maxWorkers: 2,
     projects: [
+      project('routers', 240_000, { interval: 10, timeout: 15_000 }),
       project('mcp', 20_000),
       project('truth', 240_000),
       project('leaks', 600_000),

@@ -56,8 +56,8 @@ test.each(['plain/main.js', 'react/App.jsx', 'svelte/App.svelte', 'vue/App.vue']
     await writeFile(path, source.replace('before the edit', 'after the edit'))
     await expect.poll(where).toBe('after the edit')
 
-    // An owner that lingered would get its warning by now.
-    await page.waitForTimeout(1200)
+    // The warning for an owner that lingers comes from a timer of one second. This one fires after it.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1000)))
     expect((await toolNames()).filter((name) => name === 'where')).toHaveLength(1)
     expect(await page.evaluate(() => window.isSameDocument)).toBe(true)
   },

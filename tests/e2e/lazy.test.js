@@ -5,7 +5,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { build } from 'vite'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { ROOT, useBrowser } from '../support/pages.js'
-import { bundle, PAGE, serve } from '../support/site.js'
+import { bundle, drainRequests, PAGE, serve } from '../support/site.js'
 
 const open = useBrowser()
 const openWithoutWebMCP = useBrowser({ hasWebMCP: false })
@@ -112,7 +112,7 @@ describe.each(Object.keys(APPS))('%s', (name) => {
   test('a visitor with no host fetches nothing more, until a local call', async () => {
     const { served, page } = await visit()
     const requests = [...served.requests]
-    await page.waitForLoadState('networkidle')
+    await drainRequests(page)
     expect([served.requests, hasFetchedRest(served)]).toEqual([requests, false])
     expect(textOf(await page.evaluate(() => window.call({ count: 2 })))).toBe('Ordered 2!')
     expect(hasFetchedRest(served)).toBe(true)

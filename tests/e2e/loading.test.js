@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { ROOT, useBrowser } from '../support/pages.js'
-import { bundle, PAGE, serve, serveApp } from '../support/site.js'
+import { bundle, drainRequests, PAGE, serve, serveApp } from '../support/site.js'
 
 const open = useBrowser()
 const openWithoutWebMCP = useBrowser({ hasWebMCP: false })
@@ -72,7 +72,7 @@ test("validation and the inspector work under script-src 'self' and style-src 's
 test('a visitor without WebMCP downloads the validator only for a local call', async () => {
   const { url, requests } = await serveApp(APP)
   const { page } = await openWithoutWebMCP(url)
-  await page.waitForLoadState('networkidle')
+  await drainRequests(page)
   expect(requests).not.toContain('/json-schema.js')
   expect(textOf(await page.evaluate(() => window.tool.call({})))).toMatch('quantity: required')
   expect(requests).toContain('/json-schema.js')

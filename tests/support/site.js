@@ -25,10 +25,20 @@ export async function bundle(code, mode = 'production', folder = ROOT, options =
   return Object.fromEntries(outputFiles.map(({ path, text }) => [path, text]))
 }
 
+const MARKER = '/marker'
+
+/** Has the page send a request that is not recorded. Any that it had begun has then arrived too. */
+export const drainRequests = (page) =>
+  page.evaluate(async (url) => {
+    await new Promise((resolve) => setTimeout(resolve))
+    await fetch(url)
+  }, MARKER)
+
 /** Serves `files`, which may change later, until the test ends. */
 export async function serve(files, headers = {}) {
   const requests = []
   const server = createServer(({ url }, response) => {
+    if (url === MARKER) return response.end()
     requests.push(url)
     const type = url.endsWith('.js') ? 'text/javascript' : 'text/html'
     response.writeHead(url in files ? 200 : 404, { 'Content-Type': type, ...headers })
