@@ -18,7 +18,7 @@ const ONLY_CHROMIUM = ['tests/{controls,declarative,forms,native,recipes,screen,
 const MODEL = 'tests/model'
 const SERVER = 'packages/*/test/**/*.server.test.{js,jsx}'
 const SAME_ON_EVERY_HOST =
-  'packages/core/test/{answers,comparison,dialects,json-schema,refusals,repair,results}.test.js'
+  'packages/core/test/{ai,answers,comparison,dialects,json-schema,refusals,repair,results}.test.js'
 /** These test the examples' own code at length. `e2e` still has an agent use each example. */
 const EXAMPLE_DETAILS = 'tests/e2e/{examples,shop-*}.test.js'
 
