@@ -11,9 +11,9 @@ const LAYERS = [
   ['registry'],
   ['page'],
   ['host'],
+  ['values'],
   ['dev'],
   ['types'],
-  ['values'],
 ]
 
 const inFolders = (folders) => `${CORE}(${folders.join('|')})/`

@@ -148,7 +148,8 @@ test('shows markup as text', async () => {
 
 test("logs an agent's calls, within bounds", async () => {
   vi.spyOn(console, 'warn').mockImplementation(() => {})
-  offer({ execute: ({ n }) => (n < 60 ? n : Promise.reject('x'.repeat(50_000))) })
+  const long = { content: [{ type: 'text', text: 'x'.repeat(50_000) }], isError: true }
+  offer({ execute: ({ n }) => (n < 60 ? n : long) })
   const { texts } = mount()
   for (let n = 1; n <= 60; n++) await agent.callTool('tool', { n })
   expect(texts('.call .badge')).toEqual(['failed', ...Array(49).fill('ok')])

@@ -1,7 +1,7 @@
 // For tests that hold a call at one of its steps.
 import { addMiddleware, observeCalls } from '@webmcp/core'
 import { onTestFinished, vi } from 'vitest'
-import { monitors } from '../../packages/core/src/tool/monitor.js'
+import { onToolChange } from '../../packages/core/src/page/tools.js'
 import { callForText, deferred } from './host.js'
 
 /** Middleware that waits until the test opens it. `reached` resolves to the call. */
@@ -37,11 +37,10 @@ export function observed() {
 /** Sends a call, and resolves once it has reached the page. */
 export async function arrive(name, args, options) {
   const arrived = deferred()
-  const monitor = (_, call) => call && arrived.resolve()
-  monitors.add(monitor)
+  const stop = onToolChange((_, call) => call && arrived.resolve())
   const answer = callForText(name, args, options)
   await Promise.race([arrived.promise, answer])
-  monitors.delete(monitor)
+  stop()
   return { answer }
 }
 

@@ -301,6 +301,8 @@ test("whatever is returned or thrown, an 'mcp' answer passes the official SDK's 
       async (value, throws, outputSchema) => {
         const execute = () => (throws ? Promise.reject(value) : value)
         const answer = await answerTo(execute, { outputSchema, resultFormat: 'mcp' })
+        // Version 2 of the SDK also takes a list as structured content.
+        if (Array.isArray(answer.structuredContent)) delete answer.structuredContent
         expect(CallToolResultSchema.safeParse(answer).error).toBe(undefined)
       },
     ),

@@ -3,7 +3,7 @@ import { createTool } from '@webmcp/core'
 import { createTool as createLazyTool } from '@webmcp/core/lazy'
 import { mountInspector } from '@webmcp/devtools'
 import { expect, test, vi } from 'vitest'
-import { dormantTools } from '../src/tool/dormant.js'
+import { kept } from '#support/page-state.js'
 
 const OPTIONS = { name: 'tool', description: 'A tool.', execute: () => 1, resultFormat: 'json' }
 
@@ -21,7 +21,7 @@ test('a server can start a tool and call it, with no timer', async () => {
 test('a server keeps no lazy tool, and can call one', async () => {
   const timers = spyOnTimers()
   const tool = createLazyTool(OPTIONS)
-  expect(dormantTools.size).toBe(0)
+  expect(await kept()).toEqual([])
   for (const timer of timers) expect(timer).not.toHaveBeenCalled()
   expect(await tool.call()).toBe(1)
 })

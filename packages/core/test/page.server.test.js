@@ -7,8 +7,7 @@ import {
   waitForToolsUntil,
 } from '@webmcp/core'
 import { expect, test, vi } from 'vitest'
-import { modals } from '../src/tool/enclosure.js'
-import { holds } from '../src/call/holds.js'
+import { kept } from '#support/page-state.js'
 
 const BASE = { name: 'tool', description: 'A tool.', resultFormat: 'json', execute: () => 'done' }
 
@@ -19,7 +18,7 @@ test('what one request adds to the page is not kept for the next', async () => {
   waitForToolsUntil(new Promise(() => {}))
   createScope({ modal: true })
   expect(await createTool(BASE).call()).toBe('done')
-  expect([middleware.mock.calls, observer.mock.calls, holds.size, modals]).toEqual([[], [], 0, []])
+  expect([middleware.mock.calls, observer.mock.calls, await kept()]).toEqual([[], [], []])
 })
 
 test("a request does not wait for another's question, and has no dialog to ask in", async () => {

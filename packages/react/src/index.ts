@@ -1,5 +1,8 @@
 'use client'
 
+import { createToolListStore, createToolStore } from '@webmcp/core'
+import { listHook, toolHook } from './tools.js'
+
 export {
   addMiddleware,
   defineTool,
@@ -9,28 +12,17 @@ export {
   waitForToolsUntil,
   withTimeout,
 } from '@webmcp/core'
-export type {
-  AnyTool,
-  ConfirmationQuestion,
-  EndedCall,
-  Middleware,
-  ToolCall,
-  ToolDefinition,
-  WebMCPToolAnnotations,
-  WebMCPToolContent,
-  WebMCPToolResponse,
-} from '@webmcp/core'
-export { WebMCPScope, type WebMCPScopeProps } from './scope.js'
-export { useWebMCP, type UseWebMCPOptions, type UseWebMCPReturn } from './use-webmcp.js'
-export {
-  useWebMCPAction,
-  type UseWebMCPActionOptions,
-  type UseWebMCPActionReturn,
-} from './use-webmcp-action.js'
-export {
-  useWebMCPForm,
-  type UseWebMCPFormOptions,
-  type UseWebMCPFormReturn,
-} from './use-webmcp-form.js'
-export { useWebMCPPending } from './use-webmcp-pending.js'
-export { useWebMCPTools } from './use-webmcp-tools.js'
+export { useWebMCPAction } from './action.js'
+export { useWebMCPForm } from './form.js'
+export { WebMCPScope } from './scope.js'
+export { useWebMCPPending } from './tools.js'
+export type * from './types.js'
+
+/**
+ * Offers a tool to agents while the component is on screen. Pass plain values and inline closures:
+ * there is no dependency array. The component renders again only for state that it reads.
+ */
+export const useWebMCP = /* @__PURE__ */ toolHook(createToolStore)
+
+/** Offers each tool of a list while the component is on screen. Entries are matched by name. */
+export const useWebMCPTools = /* @__PURE__ */ listHook(createToolListStore)

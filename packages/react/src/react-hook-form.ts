@@ -2,7 +2,7 @@
 
 import { bindFormLibrary, type FieldIssue, type LibraryFormOptions } from '@webmcp/core'
 import type { FieldPath, FieldValues, PathValue, UseFormReturn } from 'react-hook-form'
-import { useWebMCPForm, type UseWebMCPFormReturn } from './use-webmcp-form.js'
+import { useWebMCPForm, type UseWebMCPFormReturn } from './form.js'
 
 export type { LibraryFormOptions as UseWebMCPHookFormOptions }
 

@@ -1,4 +1,4 @@
-<!-- Only a compiled component can have a context of its own. ./webmcp-scope.ts does the rest. -->
+<!-- Only a compiled component can have a context of its own. ./scope.ts does the rest. -->
 <script>
   import { untrack } from 'svelte'
 

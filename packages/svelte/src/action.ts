@@ -1,14 +1,65 @@
-import type { Commit, Follow, Store } from '@webmcp/core'
-import { bindAction, type ActionHandle, type StateOption } from './action-binding.js'
-import { withSettling } from './settling.js'
+// Actions and attachments, which follow an element where ./lifecycle.ts follows a component.
+import { inScope, type CreateStore, type Store } from '@webmcp/core'
+import { untrack } from 'svelte'
+import { canMakeEffect, effect, track } from './effects.js'
+import { readContext, requireGetter } from './lifecycle.js'
+import { runUntilOutro } from './outros.js'
+import { commit, follow } from './settling.js'
 
-export type { ActionHandle, StateOption }
+export interface StateOption<State> {
+  /** Called with the state once the action has started, and after each change. */
+  onStateChange?: ((state: State) => void) | undefined
+}
 
-/** Runs the store of a tool or a form as an action, whose calls wait for Svelte. */
-export function runAction<Options extends object, State>(
-  create: (options: Options, commit: Commit, follow: Follow) => Store<Options, State>,
+export interface ActionHandle<Options> {
+  update: (options: Options) => void
+  destroy: () => void
+}
+
+/** Runs a store for as long as an action lasts, or until its element's outro starts. */
+export function runAction<Options, State>(
+  create: CreateStore<Options, Store<Options, State>>,
+  node: Element | undefined,
   options: Options & StateOption<State>,
-  node?: Element,
 ): ActionHandle<Options & StateOption<State>> {
-  return bindAction(withSettling(create), options, node)
+  const { scope } = readContext()
+  const store = create(inScope(options, scope), commit, follow)
+  const update = () => store.update(inScope(options, scope))
+  const report = (state: State) => untrack(() => options.onStateChange?.(state))
+
+  // Svelte tracks what `update` reads, but not what the action reads as it starts. Until the first
+  // update, this sees `$state` that is changed in place, such as an array in a schema.
+  const stopTracking = track(update)
+
+  const unsubscribe = store.subscribe(report)
+  let { stop } = store
+  if (canMakeEffect()) stop = runUntilOutro(store, node)
+  else store.start()
+  if (store.getSnapshot() === store.getServerSnapshot()) report(store.getSnapshot())
+
+  return {
+    update(next) {
+      options = next
+      stopTracking()
+      update()
+    },
+    destroy() {
+      stopTracking()
+      stop()
+      unsubscribe()
+    },
+  }
+}
+
+/** As Svelte's `fromAction`, whose module is missing before 5.29. */
+export function toAttachment<Target, Options>(
+  action: (node: Target, options: Options) => ActionHandle<Options>,
+  options: () => Options,
+): (node: Target) => () => void {
+  requireGetter(options)
+  return (node) => {
+    const { update, destroy } = untrack(() => action(node, options()))
+    effect(() => update(options()))
+    return destroy
+  }
 }

@@ -1,3 +1,6 @@
+import { createToolListStore, createToolStore } from '@webmcp/core'
+import { listHook, toolAction, toolAttachment, toolHook } from './tools.js'
+
 export {
   addMiddleware,
   defineTool,
@@ -7,22 +10,22 @@ export {
   waitForToolsUntil,
   withTimeout,
 } from '@webmcp/core'
-export type {
-  AnyTool,
-  ConfirmationQuestion,
-  EndedCall,
-  Middleware,
-  ToolCall,
-  ToolDefinition,
-  WebMCPToolAnnotations,
-  WebMCPToolContent,
-  WebMCPToolResponse,
-} from '@webmcp/core'
-export { attachForm, attachTool } from './attachments.js'
-export type { UseWebMCPReturn } from './binding.js'
-export { useWebMCP, type UseWebMCPOptions } from './use-webmcp.js'
-export { useWebMCPPending } from './use-webmcp-pending.js'
-export { useWebMCPTools } from './use-webmcp-tools.js'
-export { webmcp, type WebMCPOptions } from './webmcp.js'
-export { webmcpForm, type WebMCPFormOptions } from './webmcp-form.js'
-export { WebMCPScope, type WebMCPScopeProps } from './webmcp-scope.js'
+export { attachForm, webmcpForm } from './form.js'
+export { WebMCPScope } from './scope.js'
+export { useWebMCPPending } from './tools.js'
+export type * from './types.js'
+
+/**
+ * Offers a tool to agents while the component is on screen. In a module it is offered until
+ * `stop()`, or until the `$effect.root` around it ends.
+ */
+export const useWebMCP = /* @__PURE__ */ toolHook(createToolStore)
+
+/** Offers a tool to agents while the element is on screen: `<section use:webmcp={options}>`. */
+export const webmcp = /* @__PURE__ */ toolAction(createToolStore)
+
+/** Offers a tool while the element is on screen: `<section {@attach attachTool(() => options)}>`. */
+export const attachTool = /* @__PURE__ */ toolAttachment(webmcp)
+
+/** Offers each tool of a list for as long as `useWebMCP` would. Entries are matched by name. */
+export const useWebMCPTools = /* @__PURE__ */ listHook(createToolListStore)

@@ -1,23 +1,38 @@
-import { holdAnswers, type Lifecycle, type Scope } from '@webmcp/core'
-import { onMount, untrack } from 'svelte'
+import { holdAnswers, inScope, type CreateStore, type Lifecycle, type Scope } from '@webmcp/core'
+import { getContext, onMount, untrack } from 'svelte'
 import { toStore } from 'svelte/store'
 import { canMakeEffect, effect, onEffectEnd } from './effects.js'
 import { runUntilOutro } from './outros.js'
-import { findScope } from './scope.js'
+import { commit, follow } from './settling.js'
 
-/** As `onMount`, which a legacy component ignores by the time that the lazy entry has loaded. */
-export type WhenMounted = (start: () => () => void) => void
+export const SCOPE = /* @__PURE__ */ Symbol()
+
+/** The nearest `<WebMCPScope>`'s scope. Outside a component there is no context to ask. */
+export function readContext(): { scope?: Scope | undefined; isInComponent: boolean } {
+  try {
+    return { scope: getContext(SCOPE), isInComponent: true }
+  } catch {
+    return { isInComponent: false }
+  }
+}
+
+/** A plain value would be read once, and never follow the page. */
+export function requireGetter(given: unknown): void {
+  if (typeof given !== 'function') {
+    throw new TypeError('Pass the options of a tool in a function: () => options.')
+  }
+}
 
 /**
  * Makes a store, keeps its options fresh, and runs it while the current component is on screen, or
  * else while the current effect lasts, if any. Returns it with the function that ends it for good.
  */
 export function useLifecycle<Options, Made extends Lifecycle<Options>>(
-  create: (options: Options) => Made,
-  read: (scope: Scope | undefined | null) => Options,
-  whenMounted: WhenMounted = onMount,
+  create: CreateStore<Options, Made>,
+  read: () => Options,
 ): [store: Made, end: () => void] {
-  const scope = findScope()
+  requireGetter(read)
+  const { scope, isInComponent } = readContext()
   let store!: Made
   let isEnded = false
   let cleanUp: (() => void) | undefined
@@ -25,8 +40,8 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   /** Its first run is inside an effect too, since `$effect.pending()` throws anywhere else. */
   function sync() {
     if (isEnded) return
-    const options = read(scope)
-    store ??= create(options)
+    const options = inScope(read(), scope)
+    store ??= create(options, commit, follow)
     store.update(options)
   }
   function end() {
@@ -38,7 +53,7 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   if (!canMakeEffect()) {
     cleanUp = toStore(sync).subscribe(() => {})
     untrack(store.start)
-  } else if (scope === null) {
+  } else if (!isInComponent) {
     effect(sync)
     untrack(store.start)
     onEffectEnd(end)
@@ -46,7 +61,7 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
     effect(sync)
     const release = holdAnswers('a Svelte component that has not mounted')
     onEffectEnd(release)
-    whenMounted(() => {
+    onMount(() => {
       if (!isEnded) cleanUp = runUntilOutro(store)
       release()
       return end

@@ -1,21 +1,23 @@
-import type { Scope } from '@webmcp/core'
-import { getContext } from 'svelte'
+import Context from '#context'
+import { createScopeStore, type ScopeOptions } from '@webmcp/core'
+import { setContext, type Component, type Snippet } from 'svelte'
+import { SCOPE, useLifecycle } from './lifecycle.js'
 
-export const SCOPE = /* @__PURE__ */ Symbol()
-
-/** The nearest `<WebMCPScope>`'s scope, `undefined` if there is none, or `null` outside a component. */
-export function findScope(): Scope | undefined | null {
-  try {
-    return getContext(SCOPE)
-  } catch {
-    return null
-  }
+export interface WebMCPScopeProps extends ScopeOptions {
+  children?: Snippet | undefined
 }
 
-/** The options, with `scope` unless they name one. */
-export function withScope<Options>(
-  options: Options & { scope?: Scope | undefined },
-  scope: Scope | undefined | null,
-): Options {
-  return scope && !options.scope ? { ...options, scope } : options
-}
+/**
+ * Governs the tools and forms inside it, as for a tab, a permission or a dialog. It renders only its
+ * children.
+ */
+export const WebMCPScope: Component<WebMCPScopeProps> = (internals, props) =>
+  Context(internals, {
+    setup() {
+      const [store] = useLifecycle(createScopeStore, () => ({ ...props }))
+      setContext(SCOPE, store)
+    },
+    get children() {
+      return props.children
+    },
+  })

@@ -11,7 +11,7 @@ export const commit: Commit = () => flushSync()
  * Changes state of our own along with the app's. Its effect runs once the markup of that whole
  * change is ready. `settled()` does the same, but to import it breaks builds before Svelte 5.36.
  */
-const follow: Follow = async (signal) => {
+export const follow: Follow = async (signal) => {
   const marks = new SvelteSet()
   let unsubscribe!: () => void
   await new Promise<unknown>((resolve) => {
@@ -23,11 +23,4 @@ const follow: Follow = async (signal) => {
     queueMicrotask(() => removeEventListener('error', resolve))
   })
   unsubscribe()
-}
-
-/** Gives a function that makes stores Svelte's `commit` and `follow`. */
-export function withSettling<Options, Made>(
-  create: (options: Options, commit: Commit, follow: Follow) => Made,
-) {
-  return (options: Options): Made => create(options, commit, follow)
 }

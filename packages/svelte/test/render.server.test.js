@@ -1,16 +1,13 @@
 import { useWebMCP, useWebMCPPending } from '@webmcp/svelte'
 import { render } from 'svelte/server'
 import { afterEach, expect, test, vi } from 'vitest'
-import { holdChecks, holds } from '../../core/src/call/holds.js'
-import { modals } from '../../core/src/tool/enclosure.js'
-import { startedTools } from '../../core/src/tool/monitor.js'
+import { kept } from '#support/page-state.js'
 import Scopes from './Scopes.svelte'
 import Setup from './Setup.svelte'
 
 const BASE = { name: 'tool', description: 'A tool.', execute: () => 'done' }
 
 const textOf = ({ body }) => body.replaceAll(/<!--.*?-->/g, '').trim()
-const kept = () => [...startedTools, ...modals, ...holds, ...holdChecks]
 
 afterEach(() => vi.unstubAllGlobals())
 
@@ -24,18 +21,18 @@ test('a server renders the idle state and keeps nothing, even with a DOM and a h
   }
   expect(textOf(render(Setup, { props: { use } }))).toBe('idle false')
   expect(registerTool).not.toHaveBeenCalled()
-  expect(kept()).toEqual([])
+  expect(await kept()).toEqual([])
 })
 
-test('scopes render only their children', () => {
+test('scopes render only their children', async () => {
   const page = render(Scopes, { props: { way: 'attachTool' } })
   expect(textOf(page)).toBe('<span></span><span></span>')
-  expect(kept()).toEqual([])
+  expect(await kept()).toEqual([])
 })
 
-test('in a module on a server, a tool starts no timer and is not kept', () => {
+test('in a module on a server, a tool starts no timer and is not kept', async () => {
   const setInterval = vi.spyOn(globalThis, 'setInterval')
   expect(useWebMCP(() => BASE)).toMatchObject({ status: 'idle', isSupported: false })
   expect(setInterval).not.toHaveBeenCalled()
-  expect(kept()).toEqual([])
+  expect(await kept()).toEqual([])
 })

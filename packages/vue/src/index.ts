@@ -1,3 +1,6 @@
+import { createToolListStore, createToolStore } from '@webmcp/core'
+import { listHook, toolHook } from './tools.js'
+
 export {
   addMiddleware,
   FieldError,
@@ -6,28 +9,19 @@ export {
   waitForToolsUntil,
   withTimeout,
 } from '@webmcp/core'
-export type {
-  ConfirmationQuestion,
-  EndedCall,
-  Middleware,
-  ToolCall,
-  WebMCPToolAnnotations,
-  WebMCPToolContent,
-  WebMCPToolResponse,
-} from '@webmcp/core'
-export { defineTool } from './define-tool.js'
-export type {
-  AnyTool,
-  ModelContext,
-  ToolDefinition,
-  UseWebMCPFormOptions,
-  UseWebMCPFormReturn,
-  UseWebMCPOptions,
-  UseWebMCPReturn,
-  WebMCPToolDescriptor,
-} from './types.js'
-export { useWebMCP } from './use-webmcp.js'
-export { useWebMCPForm } from './use-webmcp-form.js'
-export { useWebMCPPending } from './use-webmcp-pending.js'
-export { useWebMCPTools } from './use-webmcp-tools.js'
-export { WebMCPScope, type WebMCPScopeProps } from './webmcp-scope.js'
+export { useWebMCPForm } from './form.js'
+export type * from './types.js'
+export { WebMCPScope } from './scope.js'
+export { defineTool, useWebMCPPending } from './tools.js'
+
+/**
+ * Offers a tool to agents while the component is on screen, or while the current scope lasts.
+ * Every option that is not a callback may be a ref or a getter.
+ */
+export const useWebMCP = /* @__PURE__ */ toolHook(createToolStore)
+
+/**
+ * Offers each tool of a list while the component is on screen, or while the current scope lasts.
+ * Entries are matched by name, and take what `useWebMCP` takes.
+ */
+export const useWebMCPTools = /* @__PURE__ */ listHook(createToolListStore)

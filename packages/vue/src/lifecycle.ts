@@ -1,20 +1,39 @@
-import { holdAnswers, type Lifecycle, type Scope } from '@webmcp/core'
-import { onActivated, onDeactivated, onMounted, onScopeDispose } from 'vue'
-import { isHidden, type Instance } from './component.js'
-import { findPlace, type Place } from './place.js'
+import { holdAnswers, inScope, type CreateStore, type Lifecycle, type Scope } from '@webmcp/core'
+import {
+  getCurrentScope,
+  inject,
+  onActivated,
+  onDeactivated,
+  onMounted,
+  onScopeDispose,
+  ssrContextKey,
+  watchEffect,
+  type InjectionKey,
+} from 'vue'
+import { warnOfNoScope } from './advice.js'
+import { currentComponent, isHidden, ownsCurrentScope } from './component.js'
+import { commit, followApp } from './settling.js'
+
+export const SCOPE: InjectionKey<Scope> = /* @__PURE__ */ Symbol()
 
 /**
  * Makes a store, keeps its options fresh, and runs it while the current component is on screen, or
  * else while the current effect scope lasts. Returns it with the function that ends it for good.
+ * `withdraw` takes it from agents while `read` throws.
  */
 export function useLifecycle<Options, Made extends Lifecycle<Options>>(
-  create: (options: Options, instance: Instance | undefined) => Made,
-  read: (scope: Scope | undefined) => Options,
-  { effectScope, instance, owner, scope, isOnServer, watch }: Place = findPlace(),
+  create: CreateStore<Options, Made>,
+  read: () => Options,
   withdraw = (store: Made) => store.stop(),
 ): [store: Made, end: () => void] {
-  const store = create(read(scope), instance)
+  const effectScope = getCurrentScope()
+  const instance = currentComponent()
+  // A Pinia store outlives the component that is the first to use it.
+  const owner = instance && ownsCurrentScope(instance) ? instance : undefined
+  const scope = owner && inject(SCOPE, undefined)
+  if (!effectScope) warnOfNoScope()
 
+  const store = create(inScope(read(), scope), commit, followApp(instance?.root))
   let isShown = false
   let hasThrown = false
   let isEnded = false
@@ -37,9 +56,9 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
     release?.()
   }
 
-  const unwatch = watch(() => {
+  const unwatch = watchEffect(() => {
     try {
-      store.update(read(scope))
+      store.update(inScope(read(), scope))
     } catch (error) {
       // The last options that could be read no longer describe the page.
       hasThrown = true
@@ -60,7 +79,8 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   // An async setup goes on after `<Suspense>` has discarded its component.
   if (effectScope && !effectScope.active) end()
   else if (!owner || owner.isMounted) show()
-  else if (!isOnServer) release = holdAnswers('a Vue component that has not mounted')
+  else if (!inject(ssrContextKey, null))
+    release = holdAnswers('a Vue component that has not mounted')
 
   return [store, end]
 }

@@ -1,3 +1,4 @@
+import type { ToolList } from '@webmcp/core'
 import { isRef, toRaw, toValue, unref } from 'vue'
 
 export type PlainOptions = Record<string, unknown>
@@ -49,4 +50,13 @@ export function unwrap(source: PlainOptions, previous?: PlainOptions): PlainOpti
     }
   }
   return { ...options, enabled }
+}
+
+/** Core reports what is not a list. A disabled entry whose name cannot be read is left out. */
+export function unwrapList(list: unknown): ToolList {
+  if (!Array.isArray(list)) return list as ToolList
+  return list.map((entry: PlainOptions | undefined) => {
+    const options = entry && unwrap(entry)
+    return (options?.enabled || options?.name) && options
+  }) as ToolList
 }

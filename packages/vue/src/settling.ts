@@ -56,7 +56,7 @@ function nextChange(unfinished: Unfinished): Promise<void> {
 const unrelated = /* @__PURE__ */ new WeakMap<AbortSignal, Unfinished[]>()
 
 /** Waits for the async setups and the out-in transitions that a call begins in the app. */
-function followApp(root: Instance | undefined): Follow {
+export function followApp(root: Instance | undefined): Follow {
   return async (signal) => {
     const before = unrelated.get(signal)
     if (!before) return void unrelated.set(signal, findUnfinished(root?.subTree))
@@ -71,11 +71,3 @@ function followApp(root: Instance | undefined): Follow {
 }
 
 export const commit: Commit = () => nextTick()
-
-/** Gives a function that makes stores the `commit` and the `follow` of a component's app. */
-export function withSettling<Options, Made>(
-  create: (options: Options, commit: Commit, follow: Follow) => Made,
-) {
-  return (options: Options, instance: Instance | undefined): Made =>
-    create(options, commit, followApp(instance?.root))
-}

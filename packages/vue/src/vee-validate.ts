@@ -6,8 +6,8 @@ import {
 } from '@webmcp/core'
 import type { FormContext, GenericObject, Path, PathValue } from 'vee-validate'
 import type { MaybeRefOrGetter } from 'vue'
-import type { UseWebMCPFormOptions, UseWebMCPFormReturn } from './types.js'
-import { useFormStore, type FormTarget } from './use-webmcp-form.js'
+import type { UseWebMCPFormOptions, UseWebMCPFormReturn } from './option-types.js'
+import { useFormStore, type FormTarget } from './form.js'
 
 export interface UseWebMCPVeeFormOptions<Values, Result = unknown>
   extends

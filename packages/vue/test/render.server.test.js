@@ -9,9 +9,7 @@ import { createPinia, defineStore } from 'pinia'
 import { expect, test, vi } from 'vitest'
 import { createSSRApp, h, ref } from 'vue'
 import { renderToString } from 'vue/server-renderer'
-import { holdChecks, holds } from '../../core/src/call/holds.js'
-import { modals } from '../../core/src/tool/enclosure.js'
-import { startedTools } from '../../core/src/tool/monitor.js'
+import { kept } from '#support/page-state.js'
 
 test('a server renders the idle state, starts no timer, and keeps nothing of the request', async () => {
   const spies = [vi.spyOn(globalThis, 'setInterval'), vi.spyOn(console, 'warn')]
@@ -27,7 +25,7 @@ test('a server renders the idle state, starts no timer, and keeps nothing of the
   })
   expect(await renderToString(app.use(createPinia()))).toBe('<p>false idle idle</p>')
   for (const spy of spies) expect(spy).not.toHaveBeenCalled()
-  expect(startedTools.size).toBe(0)
+  expect(await kept()).toEqual([])
 })
 
 test('a scope renders only its children, and no modal, list or wait outlives the request', async () => {
@@ -41,6 +39,6 @@ test('a scope renders only its children, and no modal, list or wait outlives the
   }
   const app = createSSRApp({ render: () => h(WebMCPScope, { modal: true }, () => h(Dialog)) })
   expect(await renderToString(app)).toBe('<p>open</p>')
-  expect([...startedTools, ...modals, ...holds, ...holdChecks]).toEqual([])
+  expect(await kept()).toEqual([])
   expect(warn).not.toHaveBeenCalled()
 })

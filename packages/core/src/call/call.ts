@@ -1,8 +1,19 @@
-import type { Parse } from '../schema/validation.js'
-import type { CallSource } from './types.js'
+import type { CheckedArguments } from '../schema/arguments.js'
+import type { CallPhase, CallSource, Commit, EndedCall, Follow } from '../types/call.js'
+import type { AnyToolOptions } from '../types/tool.js'
+
+/** A tool or a form as calls see it. They read it afresh at each step. */
+export interface Callable {
+  readonly options: AnyToolOptions
+  readonly commit: Commit | undefined
+  readonly follow: Follow | undefined
+  /** Throws a `Refusal` if it takes no call from `source`. Asked on arrival, and after each wait. */
+  admit(source: CallSource): void
+  onExecuting(isExecuting: boolean): void
+}
 
 /** What a tool or a form asks of the pipeline. */
-export interface Request {
+export interface CallRequest {
   input: unknown
   source: CallSource
   /** The caller cancels. */
@@ -21,9 +32,7 @@ export interface Request {
   onEnd?: ((outcome: Outcome) => void) | undefined
 }
 
-export interface Prepared {
-  args: unknown
-  parseResult?: Parse | undefined
+export interface Prepared extends CheckedArguments {
   /** More for the context of `execute`. */
   context?: object | undefined
   /** Ends the preparing in its own time, such as inside a submit event. Resolves as `proceed` does. */
@@ -31,8 +40,6 @@ export interface Prepared {
   /** True once the schemas that made `args` have been replaced. The call is then prepared again. */
   isStale?: (() => boolean) | undefined
 }
-
-export type Phase = 'queued' | 'preparing' | 'middleware' | 'running' | 'formatting' | 'settling'
 
 /** A call on its way through the pipeline. */
 export interface OpenCall {
@@ -43,20 +50,19 @@ export interface OpenCall {
   /** Behind the `signal` that middleware and `execute` get. */
   readonly controller: AbortController
   args: unknown
-  phase: Phase
+  phase: CallPhase
   /** It has its outcome. No step that is still under way may go on to start the action. */
   isEnded?: boolean
   /** What is known of `execute`. */
   action: 'unstarted' | 'running' | 'returned' | 'threw'
   /** What `execute` returned or threw. */
   given?: unknown
+  /** Set once a call that is not read-only has started its `execute`. */
+  removeWrite?: () => void
   /** Ends the call with this failure, whatever its current step goes on to do. */
   interrupt(reason: unknown): void
+  /** Runs in the same tick as `execute`. `isAsync`: that returned a promise. */
+  onExecute(result: Promise<unknown>, isAsync: boolean): void
 }
 
-export interface Outcome {
-  outcome: 'ok' | 'refused' | 'failed' | 'cancelled'
-  ran: boolean
-  error: unknown
-  answer: unknown
-}
+export type Outcome = Pick<EndedCall, 'outcome' | 'ran' | 'error' | 'answer'>

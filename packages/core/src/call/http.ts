@@ -1,5 +1,5 @@
 // What a `Response` says. Each read takes a clone, so that the app can still read its own.
-import { clip, errorText } from './errors.js'
+import { clip, errorText } from '../values/errors.js'
 
 const MAX_BODY = 10_000_000
 const MAX_EXCERPT = 500

@@ -1,39 +1,59 @@
-import type { Scope } from '../tool/enclosure.js'
-import { Refusal } from './outcome.js'
-import { pageMiddleware } from './page.js'
-import type { Middleware, MiddlewareList, ToolCall } from './types.js'
-
-export interface Guarded {
-  middleware?: MiddlewareList<never> | undefined
-  scope?: Scope | undefined
-}
+import { pageMiddleware } from '../page/middleware.js'
+import type { Middleware, ToolCall } from '../types/call.js'
+import type { AnyToolOptions } from '../types/tool.js'
+import { Refusal } from '../values/refusal.js'
 
 /** The page's in the order added, then each scope's from the outside in, then the tool's own. */
-export function middlewareOf({ scope, middleware }: Guarded): Middleware[] {
-  const lists = [...pageMiddleware, scope?.enclosure.middleware(), middleware]
+export function middlewareOf({ scope, middleware }: AnyToolOptions): Middleware[] {
+  const lists = [pageMiddleware(), scope?.rules.middleware(), middleware]
   return lists.flat().filter(Boolean) as Middleware[]
 }
 
-/** Runs `act` inside the chain. It starts before this returns, unless some middleware waits. */
+/** What `next()` gives. `await` calls `then` on a subclass, which tells that someone listens. */
+class Attempt extends Promise<unknown> {
+  isAwaited = false
+
+  // oxlint-disable-next-line unicorn/no-thenable -- It is a promise.
+  override then: Promise<unknown>['then'] = (onResult, onFailure) => {
+    this.isAwaited = true
+    return super.then(onResult, onFailure)
+  }
+}
+
+/**
+ * Runs `act` inside the chain. It starts before this returns, unless some middleware waits.
+ * `started` resolves once `execute` has.
+ */
 export async function runMiddleware(
   [middleware, ...inner]: Middleware[],
   call: ToolCall,
   act: () => Promise<unknown>,
+  started: Promise<void>,
 ): Promise<unknown> {
   if (!middleware) return act()
   if (typeof middleware !== 'function') throw new Refusal('its middleware is not a function.')
 
-  let attempt: Promise<unknown> | undefined
+  let rest: Promise<unknown> | undefined
+  let attempt: Attempt | undefined
+  let hasFailed = false
   function next() {
-    attempt = runMiddleware(inner, call, act)
-    // Middleware may leave it unheard.
-    attempt.catch(() => {})
+    hasFailed = false
+    rest = runMiddleware(inner, call, act, started)
+    attempt = new Attempt((resolve) => resolve(rest))
+    // Middleware may leave a failure unheard.
+    attempt.catch(() => (hasFailed = true))
+    attempt.isAwaited = false
     return attempt
   }
 
   const result = await middleware(call, next)
-  if (result !== undefined) return result
-  // A forgotten `return` must not read as an empty success.
-  if (!attempt) throw new Refusal('its middleware gave no result.')
-  return attempt
+  if (result === undefined) {
+    // A forgotten `return` must not read as an empty success.
+    if (!rest) throw new Refusal('its middleware gave no result.')
+    return rest
+  }
+  // A forgotten `await` must not either: the result would go out, and `execute` would never start.
+  const isFallback = hasFailed && attempt?.isAwaited
+  if (rest && !isFallback) await Promise.race([started, rest])
+  return result
 }

@@ -1,29 +1,35 @@
 // Says truly of each failure whether the action ran.
-import { chosenAnswer } from './action.js'
+import type { WebMCPToolResponse } from '../types/call.js'
+import { errorText } from '../values/errors.js'
+import { CANCELLED, DID_NOT_RUN, Refusal } from '../values/refusal.js'
+import { chosenAnswer } from './answer.js'
 import type { OpenCall, Outcome } from './call.js'
-import { errorText } from './errors.js'
 import { BAD_RESULT, errorResult } from './results.js'
 
-export const GONE = 'it is no longer available.'
-export const OTHER_SUBJECT = 'it now acts on something else. List the tools again.'
-
 export const OPENINGS = {
-  unstarted: 'The tool did not run: ',
+  unstarted: DID_NOT_RUN,
   running: 'The tool may have run, and its action may still happen. Check before you repeat it: ',
   threw: 'The tool may have run. Check before you repeat it: ',
   returned: 'The tool ran, so do not repeat it, but the call then failed: ',
 }
 
-/** The SDK's own word that a call may not go on. `reason` ends the sentence. */
-export class Refusal extends Error {
-  constructor(readonly reason: string) {
-    super(OPENINGS.unstarted + reason)
-  }
+/** The content of each answer that refused a call. One for invalid arguments has no opening. */
+const refusals = new WeakSet<object>()
+
+/** The reason, if `error` passes on the refusal of a call that the app's code made to another tool. */
+function nestedRefusal(error: unknown): string | undefined {
+  const text = errorText(error)
+  if (text.startsWith(DID_NOT_RUN)) return text.slice(DID_NOT_RUN.length)
+  const returned = (error as Error | undefined)?.cause as WebMCPToolResponse | undefined
+  return refusals.has(returned?.content as object) ? text : undefined
 }
 
 function answerFor({ phase, action, given }: OpenCall, error: unknown, isCancelled: boolean) {
-  if (isCancelled) return errorResult(`${OPENINGS[action]}the call was cancelled.`)
+  if (isCancelled) return errorResult(OPENINGS[action] + CANCELLED)
   if (error instanceof Refusal) return errorResult(OPENINGS[action] + error.reason)
+  // As it stands it would say that nothing happened, though this call's own action had started.
+  const nested = action !== 'unstarted' && nestedRefusal(error)
+  if (nested) return errorResult(`${OPENINGS[action]}a call that it made was refused: ${nested}`)
   // What `execute` throws and what the checks say keep their own text.
   if (phase === 'preparing' || (action === 'threw' && error === given)) {
     return chosenAnswer(error) ?? errorResult(error)
@@ -37,6 +43,7 @@ function answerFor({ phase, action, given }: OpenCall, error: unknown, isCancell
 export function failure(call: OpenCall, error: unknown, isCancelled: boolean): Outcome {
   const ran = call.action !== 'unstarted'
   const answer = answerFor(call, error, isCancelled)
+  if (!ran) refusals.add(answer.content)
   if (isCancelled) return { outcome: 'cancelled', ran, error, answer }
   return { outcome: ran ? 'failed' : 'refused', ran, error, answer }
 }

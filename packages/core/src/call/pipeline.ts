@@ -1,25 +1,43 @@
 // The one road that every call of a tool or a form takes: ./steps.ts, then settling and the answer.
-import { announce, type Monitored } from '../tool/monitor.js'
-import { formatOf } from './action.js'
-import type { OpenCall, Outcome, Request } from './call.js'
-import { defer } from './deferred.js'
-import { notify } from './errors.js'
-import { failure, Refusal } from './outcome.js'
+import { inDevelopment } from '../dev/mode.js'
+import { tellObservers } from '../page/observers.js'
+import { announce, type PageTool } from '../page/tools.js'
+import { addWrite } from '../page/writes.js'
+import { defer } from '../values/deferred.js'
+import { notify } from '../values/notify.js'
+import { Refusal } from '../values/refusal.js'
+import { formatOf } from './answer.js'
+import type { Callable, CallRequest, OpenCall, Outcome } from './call.js'
+import { failure } from './outcome.js'
 import { createQueue } from './queue.js'
-import { reportAnswer, reportFailure } from './report.js'
-import { createSettling, stillLoading, type Settling } from './settling.js'
-import { runSteps, type Callable } from './steps.js'
+import { withTextBlock } from './results.js'
+import { createSettling, type Settling } from './settling.js'
+import { runSteps } from './steps.js'
+
+const STILL_LOADING = 'The page is still loading. List the tools again before you go on.'
 
 export interface Pipeline {
   /** Resolves to the answer. Never rejects. */
-  call(request: Request): Promise<unknown>
+  call(request: CallRequest): Promise<unknown>
   /** Aborts `lifetime`, and refuses the calls that have not reached `execute`. */
   endLifetime(reason: string, sparesPerson?: boolean): void
   /** Lets later calls go ahead of those that are still open. */
   emptyQueue(): void
 }
 
-export function createPipeline(tool: Callable & Monitored): Pipeline {
+function reportFailure(tool: Callable, { source, name }: OpenCall, { outcome, error }: Outcome) {
+  if (outcome === 'ok' || outcome === 'cancelled') return
+  // A form library shows the person what is wrong beside their fields.
+  if (source === 'person' && (error as { isShown?: boolean } | undefined)?.isShown) return
+  const log = () => {
+    // A person reads no answer, so nobody else would hear of it.
+    if (source === 'person') console.error(error)
+    else if (outcome === 'failed') inDevelopment()?.logFailure(name, error)
+  }
+  void notify(tool.options.onError ?? log, error)
+}
+
+export function createPipeline(tool: Callable & PageTool): Pipeline {
   /** The calls that have not ended. */
   const open = new Set<OpenCall>()
   const commit = () => notify(tool.commit, undefined)
@@ -27,14 +45,14 @@ export function createPipeline(tool: Callable & Monitored): Pipeline {
   let lifetime = new AbortController()
 
   /** Waits for the page to show what the call did. Resolves to the answer. */
-  async function settle(call: OpenCall, answer: unknown, settling: Settling | undefined) {
+  async function settle(call: OpenCall, { outcome, answer }: Outcome, settling?: Settling) {
     if (call.phase === 'queued' || call.phase === 'preparing') return answer
-    if (!settling) return commit().then(() => answer)
+    if (!settling || outcome === 'cancelled') return commit().then(() => answer)
     if (await settling.wait()) return answer
-    return formatOf(tool.options) === 'mcp' ? stillLoading(answer) : answer
+    return formatOf(tool.options) === 'mcp' ? withTextBlock(answer, STILL_LOADING) : answer
   }
 
-  function call(request: Request) {
+  function call(request: CallRequest) {
     const { input, source, signal, deadline } = request
     const { name } = tool.options
     const ended = defer<Outcome>()
@@ -52,6 +70,11 @@ export function createPipeline(tool: Callable & Monitored): Pipeline {
       interrupt(reason) {
         if (open.has(call)) end(failure(call, reason, !!signal?.aborted))
       },
+      onExecute(result, isAsync) {
+        settling?.track(isAsync)
+        call.removeWrite?.()
+        if (!tool.options.annotations?.readOnlyHint) call.removeWrite = addWrite(tool, result)
+      },
     }
 
     function end(outcome: Outcome) {
@@ -59,6 +82,10 @@ export function createPipeline(tool: Callable & Monitored): Pipeline {
       call.isEnded = true
       if (!outcome.ran) call.controller.abort(outcome.error)
       ended.resolve(outcome)
+    }
+
+    function onSuccess(answer: unknown) {
+      end({ outcome: 'ok', ran: call.action !== 'unstarted', error: undefined, answer })
     }
 
     function onCancel() {
@@ -73,14 +100,16 @@ export function createPipeline(tool: Callable & Monitored): Pipeline {
     }
 
     async function answer(outcome: Outcome) {
-      reportFailure(call, outcome, tool.options.onError)
+      reportFailure(tool, call, outcome)
       request.onEnd?.(outcome)
       // Before the page settles, so that the page that the agent sees next is no longer busy.
-      tool.onExecuting?.(open.size > 0)
-      const isCancelled = outcome.outcome === 'cancelled'
-      const answer = await settle(call, outcome.answer, isCancelled ? undefined : settling)
+      tool.onExecuting(open.size > 0)
+      const answer = await settle(call, outcome, settling)
+      call.removeWrite?.()
       signal?.removeEventListener('abort', onCancel)
-      reportAnswer(call, { ...outcome, answer })
+      if (tool.state.isSupported) inDevelopment()?.adviseOnAnswer(name, answer)
+      const duration = performance.now() - call.arrival
+      tellObservers({ ...outcome, answer, name, args: call.args, source, duration })
       return answer
     }
 
@@ -90,12 +119,8 @@ export function createPipeline(tool: Callable & Monitored): Pipeline {
     if (signal?.aborted) onCancel()
 
     const turn = request.isQueued ? enqueue(source, ended.promise, answered.promise) : undefined
-    runSteps(tool, call, request, turn, (isAsync) => settling?.track(isAsync)).then(
-      (answer) =>
-        end({ outcome: 'ok', ran: call.action !== 'unstarted', error: undefined, answer }),
-      call.interrupt,
-    )
-    tool.onExecuting?.(true)
+    runSteps(tool, call, request, turn).then(onSuccess, call.interrupt)
+    tool.onExecuting(true)
     answered.resolve(ended.promise.then(answer))
     announce(tool, {
       args: input,
@@ -119,6 +144,8 @@ export function createPipeline(tool: Callable & Monitored): Pipeline {
       ending.abort(refusal)
     },
     emptyQueue() {
+      // One of the app's own that hangs would cost each later write a commit. An agent can cancel.
+      for (const call of open) if (call.source !== 'agent') call.removeWrite?.()
       enqueue = createQueue(commit)
     },
   }

@@ -1,6 +1,6 @@
-import type { CallSource, Commit } from './types.js'
+import type { CallSource, Commit } from '../types/call.js'
 
-/** Takes a place for a call that will end, and then be answered. Returns what it must wait for. */
+/** Queues a call that will end, and then be answered. Returns what it must wait for. */
 export type Enqueue = (
   source: CallSource,
   ended: Promise<unknown>,
@@ -15,8 +15,10 @@ export function createQueue(commit: Commit): Enqueue {
   return (source, ended, answered) => {
     const earlierEnds = ends
     const earlierAnswers = answers
-    // An agent's answer may be waiting for the very code that makes a local call.
-    const turn = source !== 'agent' && unanswered ? earlierEnds?.then(commit) : earlierAnswers
+    // An agent's answer may be waiting for the code that makes this local call. To wait for that
+    // answer in turn would be a deadlock, so the call waits only until the action has ended.
+    const mayDeadlock = source !== 'agent' && unanswered > 0
+    const turn = mayDeadlock ? earlierEnds?.then(commit) : earlierAnswers
 
     unanswered++
     // A call that leaves early must not let the next one overtake a call that still runs.

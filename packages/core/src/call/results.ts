@@ -1,7 +1,7 @@
-import { isObject } from '../schema/convert.js'
-import type { ResultFormat, WebMCPToolContent, WebMCPToolResponse } from '../tool/types.js'
-import { errorText, isError } from './errors.js'
-import { toJson } from './json.js'
+import type { ResultFormat, WebMCPToolContent, WebMCPToolResponse } from '../types/call.js'
+import { errorText, isError } from '../values/errors.js'
+import { isObject } from '../values/is-object.js'
+import { toJson } from '../values/json.js'
 
 export const BAD_RESULT = 'The tool ran, so do not repeat it, but its result is invalid: '
 
@@ -30,13 +30,20 @@ function isValidBlock(block: WebMCPToolContent): boolean | undefined {
 function isWellFormed({ content, isError = false, structuredContent = {} }: McpResult): boolean {
   return (
     typeof isError === 'boolean' &&
-    isObject(structuredContent) &&
+    (isObject(structuredContent) || Array.isArray(structuredContent)) &&
     content.every((block) => isValidBlock(block) ?? true)
   )
 }
 
 export function errorResult(error: unknown): WebMCPToolResponse {
   return { content: [{ type: 'text', text: errorText(error) }], isError: true }
+}
+
+/** Adds a last block to an answer in the `'mcp'` format. */
+export function withTextBlock(answer: unknown, text: string): unknown {
+  const content = (answer as { content?: unknown } | null)?.content
+  if (!Array.isArray(content)) return answer
+  return { ...(answer as object), content: [...content, { type: 'text', text }] }
 }
 
 /** Tells an MCP result from data that has a `content` list too, as a page of records does. */

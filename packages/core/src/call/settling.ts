@@ -1,10 +1,11 @@
-// Holds an agent's answer until the page that the call led to is on screen, and its tools are listed.
+// Keeps an agent's answer until the page that the call led to is on screen, and its tools are listed.
 import { inDevelopment } from '../dev/mode.js'
 import { nextTask } from '../host/task.js'
-import { tick } from '../tool/clock.js'
-import { defer } from './deferred.js'
-import { holdChecks, holds, releaseListeners } from './holds.js'
-import type { Follow } from './types.js'
+import { tick } from '../page/clock.js'
+import { checkPending } from '../page/pending.js'
+import { giveUpWaits, mustWait, onWaitEnd, waitLabels } from '../page/waits.js'
+import type { Follow } from '../types/call.js'
+import { defer } from '../values/deferred.js'
 
 const LIMIT_MS = 10_000
 
@@ -21,13 +22,9 @@ export function createSettling(name: string, follow: Follow): Settling {
   const { signal } = controller
   const settled = defer<boolean>()
   const arrival = tick()
-  const isHeld = () => {
-    for (const hold of holds) if (hold.time > arrival) return true
-    return false
-  }
   let tracked: unknown
-  let released = defer()
-  let hasReleased = false
+  let waitsEnded = defer()
+  let hasWaitEnded = false
   let isLate = false
 
   async function followSafely() {
@@ -38,22 +35,23 @@ export function createSettling(name: string, follow: Follow): Settling {
     }
   }
 
-  function onRelease() {
-    hasReleased = true
-    if (!isHeld()) released.resolve()
+  function hearWaitEnd(isGivenUp: boolean) {
+    hasWaitEnded = true
+    if (!mustWait(arrival)) waitsEnded.resolve()
+    else if (isGivenUp) cutShort()
   }
 
   /** One wait may lead to another: a route, then its data, then its tools. */
-  async function goRound() {
+  async function runRounds() {
     while (!signal.aborted) {
-      hasReleased = false
+      hasWaitEnded = false
       if ((await followSafely()) === false) return
       await tracked
-      await Promise.allSettled([...holdChecks].map((check) => check()))
-      if (signal.aborted || (!isHeld() && !hasReleased)) return
+      await checkPending()
+      if (signal.aborted || (!mustWait(arrival) && !hasWaitEnded)) return
 
-      released = defer()
-      if (isHeld()) await released.promise
+      waitsEnded = defer()
+      if (mustWait(arrival)) await waitsEnded.promise
       // The code that waited for the same thing goes first.
       await nextTask()
       isLate = true
@@ -63,7 +61,13 @@ export function createSettling(name: string, follow: Follow): Settling {
   function cutShort() {
     settled.resolve(false)
     controller.abort()
-    released.resolve()
+    waitsEnded.resolve()
+  }
+
+  function onLimit() {
+    inDevelopment()?.adviseOnUnsettled(name, waitLabels())
+    if (mustWait(arrival)) giveUpWaits()
+    cutShort()
   }
 
   return {
@@ -72,25 +76,14 @@ export function createSettling(name: string, follow: Follow): Settling {
       isLate ||= isAsync
     },
     async wait() {
-      const timer = setTimeout(() => {
-        inDevelopment()?.adviseOnUnsettled(name)
-        cutShort()
-      }, LIMIT_MS)
-      releaseListeners.add(onRelease)
-      void goRound().finally(() => settled.resolve(true))
+      const timer = setTimeout(onLimit, LIMIT_MS)
+      const stopListening = onWaitEnd(hearWaitEnd)
+      void runRounds().finally(() => settled.resolve(true))
       const isSettled = await settled.promise
-      releaseListeners.delete(onRelease)
+      stopListening()
       clearTimeout(timer)
       return isSettled
     },
     cutShort,
   }
-}
-
-/** Adds a last block to an answer in the `'mcp'` format, for a page that has not settled. */
-export function stillLoading(answer: unknown): unknown {
-  const content = (answer as { content?: unknown } | null)?.content
-  if (!Array.isArray(content)) return answer
-  const text = 'The page is still loading. List the tools again before you go on.'
-  return { ...(answer as object), content: [...content, { type: 'text', text }] }
 }

@@ -1,40 +1,28 @@
 // A call's steps, from its turn in the queue to its result.
-import type { ToolSettings } from '../tool/types.js'
-import { errorIn, execute, toAnswer, type Action } from './action.js'
-import type { OpenCall, Prepared, Request } from './call.js'
-import { notify } from './errors.js'
-import { middlewareOf, runMiddleware, type Guarded } from './middleware.js'
-import { GONE, Refusal } from './outcome.js'
-import type { CallSource, Commit, Follow, ToolCall } from './types.js'
-
-/** A tool or a form as calls see it. They read it afresh at each step. */
-export interface Callable {
-  options: Action &
-    Guarded &
-    Pick<ToolSettings, 'name' | 'title' | 'description' | 'annotations' | 'unavailable'> & {
-      onError?: ((error: unknown) => void) | undefined
-    }
-  commit?: Commit | undefined
-  follow?: Follow | undefined
-  /** Throws a `Refusal` if it takes no call from `source`. Asked on arrival, and after the queue. */
-  admit(source: CallSource): void
-  onExecuting?(isExecuting: boolean): void
-}
+import { commitWrites, hasUncommittedWrites } from '../page/writes.js'
+import type { ToolCall } from '../types/call.js'
+import type { AnyToolOptions } from '../types/tool.js'
+import { defer } from '../values/deferred.js'
+import { notify } from '../values/notify.js'
+import { GONE, Refusal, unavailableReason } from '../values/refusal.js'
+import { errorIn, resultOf, toAnswer } from './answer.js'
+import type { Callable, CallRequest, OpenCall, Prepared } from './call.js'
+import { middlewareOf, runMiddleware } from './middleware.js'
 
 /** Resolves to the answer for a success. A call that has been interrupted never reaches `execute`. */
 export async function runSteps(
   tool: Callable,
   call: OpenCall,
-  request: Request,
+  request: CallRequest,
   turn: Promise<unknown> | undefined,
-  onExecute: (isAsync: boolean) => void,
 ): Promise<unknown> {
   const { source, lifetime, controller } = call
   const { signal } = controller
+  const started = defer()
   let prepared: Prepared = { args: request.input }
-  let hasWaited = false
+  let hasMiddlewareWaited = false
   /** The options whose `execute` ran, since its result suits their `formatOutput`. */
-  let action: Action | undefined
+  let executed: AnyToolOptions | undefined
   let attempt: Promise<unknown> | undefined
 
   function check() {
@@ -42,9 +30,8 @@ export async function runSteps(
     if (call.isEnded) throw new Refusal(GONE)
     // A disabled form goes on working for people.
     if (source !== 'person' || call.action !== 'unstarted') lifetime.throwIfAborted()
-    const { unavailable } = tool.options
-    if (!unavailable) return
-    throw new Refusal(typeof unavailable === 'string' ? unavailable : 'it is unavailable for now.')
+    const reason = unavailableReason(tool.options.unavailable)
+    if (reason) throw new Refusal(reason)
   }
 
   async function prepare() {
@@ -52,42 +39,52 @@ export async function runSteps(
     call.args = prepared.args
   }
 
+  /** The innermost `next()`. Nothing may be awaited between its last check and `execute`. */
   async function act() {
+    const isLate = hasMiddlewareWaited
     // So that what the app changed meanwhile has reached the options.
-    if (hasWaited) await notify(tool.commit, undefined)
-    while (prepared.isStale?.() && !signal.aborted) await prepare()
+    if (isLate) await notify(tool.commit, undefined)
+
+    const waitsForWrites = source !== 'person' && !tool.options.annotations?.readOnlyHint
+    let committed: number | undefined
+    while (!signal.aborted && call.action !== 'running' && call.action !== 'returned') {
+      if (prepared.isStale?.()) await prepare()
+      else if (waitsForWrites && hasUncommittedWrites(committed)) {
+        committed = await commitWrites(tool)
+      } else break
+    }
     // Middleware may try again after a failure, but can never make an action succeed twice.
     if (attempt && call.action !== 'threw') return attempt
+    // Another write may have opened a dialog. After middleware, the dialog may be its own question.
+    if (committed !== undefined && !isLate) tool.admit(source)
     check()
+    return (attempt = execute())
+  }
 
-    action = tool.options
+  function execute() {
+    executed = tool.options
     call.phase = 'running'
     call.action = 'running'
     const context = { ...request.context, ...prepared.context, signal, source, lifetime }
     let isAsync = false
-    const start: Action['execute'] = (...given) => {
-      const result = action!.execute(...given)
-      isAsync = typeof (result as PromiseLike<unknown> | null)?.then === 'function'
-      return result
-    }
-    attempt = execute({ ...action, execute: start }, prepared.args, context).then(
-      (result) => {
-        record('returned', result)
-        return result
-      },
-      (error: unknown) => {
-        record('threw', error)
-        throw error
-      },
+    const result = resultOf(() => {
+      const given = executed!.execute(prepared.args, context)
+      isAsync = typeof (given as PromiseLike<unknown> | null)?.then === 'function'
+      return given
+    })
+    result.then(
+      (value) => record('returned', value),
+      (error: unknown) => record('threw', error),
     )
-    onExecute(isAsync)
-    return attempt
+    call.onExecute(result, isAsync)
+    started.resolve()
+    return result
   }
 
-  function record(state: 'returned' | 'threw', given: unknown) {
+  function record(action: 'returned' | 'threw', given: unknown) {
     // An action that gives up at an aborted signal may have sent its request already.
     if (signal.aborted) return
-    call.action = state
+    call.action = action
     call.given = given
   }
 
@@ -95,21 +92,19 @@ export async function runSteps(
     check()
     call.phase = 'middleware'
     const { name, title, description, annotations } = tool.options
-    const abort = (reason?: unknown) => controller.abort(reason)
-    const { args } = prepared
     const seen: ToolCall = {
       name,
       title,
       description,
       annotations,
-      args,
+      args: prepared.args,
       source,
       signal,
       lifetime,
-      abort,
+      abort: (reason) => controller.abort(reason),
     }
-    const running = runMiddleware(middlewareOf(tool.options), seen, act)
-    hasWaited = true
+    const running = runMiddleware(middlewareOf(tool.options), seen, act, started.promise)
+    hasMiddlewareWaited = true
     const result = await running
 
     const error = await errorIn(result)
@@ -118,7 +113,7 @@ export async function runSteps(
       throw error
     }
     call.phase = 'formatting'
-    return toAnswer(action ?? tool.options, result, prepared.args, prepared.parseResult)
+    return toAnswer(executed ?? tool.options, result, prepared.args, prepared.parseResult)
   }
 
   tool.admit(source)

@@ -1,10 +1,14 @@
-import { errorText, notify } from '../call/errors.js'
-import { Refusal } from '../call/outcome.js'
 import { errorResult } from '../call/results.js'
-import { dormantTools, wakeTools } from '../tool/dormant.js'
+import { addClient, checkLazyTools, hasLazyTools } from '../page/lazy-tools.js'
+import { errorText } from '../values/errors.js'
+import { notify } from '../values/notify.js'
+import { Refusal } from '../values/refusal.js'
 import type { ListedTool } from './listing.js'
-import { findDirectOffer, listOffers, type Offer } from './offers.js'
-import { watchPage } from './page.js'
+import { findOwnTool, watchPage } from './page.js'
+import { directTarget, listTargets, type Target } from './targets.js'
+
+/** Of the names that the refusal of an unknown one lists. */
+const MAX_NAMES = 40
 
 /** Every method works when detached from the object. */
 export interface Client {
@@ -29,28 +33,31 @@ export interface Client {
 /** A key, and not a WeakMap, so that it is found through Vue's and Svelte's proxies. */
 const CALL = Symbol('call')
 
-type Bound = ListedTool & { [CALL]?: Offer['call'] }
+type Bound = ListedTool & { [CALL]?: Target['call'] }
 
-const bind = ({ tool, call }: Offer): Bound => Object.defineProperty(tool, CALL, { value: call })
+const bind = ({ tool, call }: Target): Bound => Object.defineProperty(tool, CALL, { value: call })
 
 const refuse = (reason: string) => errorResult(new Refusal(reason))
 
+function describeNames(targets: Target[]): string {
+  const names = [...new Set(targets.map(({ tool }) => tool.name))]
+  if (!names.length) return 'There are no tools.'
+  const more = names.length > MAX_NAMES ? `, and ${names.length - MAX_NAMES} more` : ''
+  return `The tools are: ${names.slice(0, MAX_NAMES).join(', ')}${more}.`
+}
+
 async function callByName(name: string, args: unknown, signal: AbortSignal | undefined) {
   // At once where that is possible, so that the call is for the page as it is now.
-  const direct = dormantTools.size ? undefined : findDirectOffer(name)
-  if (direct) return direct.call(args, signal)
+  const own = globalThis.document && !hasLazyTools() && findOwnTool(name)
+  if (own) return directTarget(own).call(args, signal)
 
-  const offers = await listOffers()
-  const [offer, namesake] = offers.filter(({ tool }) => tool.name === name)
-  if (!offer) {
-    const names = [...new Set(offers.map(({ tool }) => tool.name))].join(', ')
-    const others = names ? `The tools are: ${names}.` : 'There are no tools.'
-    return refuse(`there is no tool named "${name}". ${others}`)
-  }
-  if (namesake && offer.home !== document) {
+  const targets = await listTargets()
+  const [target, namesake] = targets.filter(({ tool }) => tool.name === name)
+  if (!target) return refuse(`there is no tool named "${name}". ${describeNames(targets)}`)
+  if (namesake && target.document !== document) {
     return refuse(`several frames have a tool named "${name}".`)
   }
-  return offer.call(args, signal)
+  return target.call(args, signal)
 }
 
 const callTool: Client['callTool'] = async (tool, given, options) => {
@@ -85,11 +92,15 @@ const subscribe: Client['subscribe'] = (listener) => {
     await Promise.resolve()
     while (isStale && !isStopped) {
       isStale = false
-      const offers = await listOffers()
-      const now = offers.flatMap(({ tool, home, subject }) => [JSON.stringify(tool), home, subject])
+      const targets = await listTargets()
+      const now = targets.flatMap((each) => [
+        JSON.stringify(each.tool),
+        each.document,
+        each.subject,
+      ])
       const isSame = now.length === told?.length && now.every((part, at) => part === told![at])
       told = now
-      if (!isSame && !isStopped) void notify(listener, offers.map(bind))
+      if (!isSame && !isStopped) void notify(listener, targets.map(bind))
     }
     isListing = false
   }
@@ -103,6 +114,7 @@ const subscribe: Client['subscribe'] = (listener) => {
 
 /** Lists and calls the page's tools as an agent would, with or without a host. */
 export function createClient(): Client {
-  if (globalThis.document) void wakeTools()
-  return { listTools: async () => (await listOffers()).map(bind), callTool, subscribe }
+  if (globalThis.document) addClient()
+  void checkLazyTools()
+  return { listTools: async () => (await listTargets()).map(bind), callTool, subscribe }
 }

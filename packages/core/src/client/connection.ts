@@ -1,5 +1,6 @@
 // The agent's side of a host, which the client, the inspector and @webmcp/testing share.
-import { toolInput, unwatchTools, watchTools, type Host } from '../host/host.js'
+import type { Host } from '../host/host.js'
+import { toolInput, watchHost } from '../host/tools.js'
 import { toListed, type ListedTool } from './listing.js'
 
 export interface HostedTool {
@@ -32,9 +33,6 @@ export function connectToHost(modelContext: object): HostConnection {
         call: async (args, signal) => host.executeTool!(handle, toolInput(args), { signal }),
       }))
     },
-    watch(listener) {
-      watchTools(host, listener)
-      return () => unwatchTools(host, listener)
-    },
+    watch: (listener) => watchHost(host, listener),
   }
 }

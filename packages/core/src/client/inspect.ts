@@ -1,13 +1,14 @@
 // What an inspector shows: the host's tools, and the SDK's tools that the host never hears of.
-import { errorText } from '../call/errors.js'
-import { wakeTools } from '../tool/dormant.js'
-import { isBehindModal, isEnabledInScope } from '../tool/enclosure.js'
-import { isEnabled } from '../tool/lifetime.js'
-import { startedTools, type Monitored } from '../tool/monitor.js'
-import type { CallTool, ToolStatus } from '../tool/types.js'
+import { addClient, checkLazyTools } from '../page/lazy-tools.js'
+import { startedTools, type PageTool } from '../page/tools.js'
+import { isEnabled } from '../tool/enabled.js'
+import type { CallTool } from '../types/call.js'
+import type { ToolStatus } from '../types/store.js'
+import { errorText } from '../values/errors.js'
+import { unavailableReason } from '../values/refusal.js'
 import type { HostedTool } from './connection.js'
 import { followCalls, type CallListeners } from './inspected-calls.js'
-import { holders, hostedTools, isTwin, watchPage } from './page.js'
+import { hostedTools, isOnOffer, ownerOf, watchPage } from './page.js'
 
 export type { InspectedCall } from './inspected-calls.js'
 
@@ -48,29 +49,18 @@ const HELD_BACK = {
   modal: 'A modal scope is in front of it. It returns when that leaves.',
 }
 
-function heldBackBy({ options }: Monitored): InspectedTool['heldBackBy'] {
-  if (!isEnabled(options)) return
-  if (!isEnabledInScope(options)) return 'scope'
-  return isBehindModal(options) ? 'modal' : undefined
-}
-
-function reasonOf(tool: Monitored, isHolder: boolean): string | undefined {
-  const { status, error, isSupported } = tool.getSnapshot()
-  const holdback = heldBackBy(tool)
+function reasonOf(tool: PageTool): string | undefined {
+  const { status, error, isSupported } = tool.state
+  const heldBackBy = tool.heldBackBy()
   if (error) return errorText(error)
-  if (holdback) return HELD_BACK[holdback]
+  if (heldBackBy) return HELD_BACK[heldBackBy]
   if (status === 'pending') return 'The browser has not accepted it yet.'
   if (status === 'registered') return
   if (!isEnabled(tool.options)) return 'Its enabled option is false.'
-  if (status === 'shadowed' || (tool.offeredSince && !isHolder)) {
+  if (tool.claim && !tool.claim.isHolder()) {
     return 'A newer owner holds this name. This one returns when it leaves.'
   }
   return isSupported ? undefined : 'This page has no WebMCP host.'
-}
-
-function unavailableOf({ options: { unavailable } }: Monitored): string | undefined {
-  if (!unavailable) return
-  return typeof unavailable === 'string' ? unavailable : 'it is unavailable for now.'
 }
 
 /** Follows the tools and calls of the page, until `stop()`. */
@@ -88,33 +78,38 @@ export function inspect({ onChange, ...listeners }: InspectListeners): Inspectio
     return { ...tool, key, status: 'registered', call: calls.through(hosted, key) }
   }
 
+  function fromSdk(tool: PageTool, hosted: HostedTool | undefined): InspectedTool {
+    const { name, description, unavailable } = tool.options
+    const { status, isRegistered, isSupported } = tool.state
+    const isCallable = isRegistered || (!isSupported && !!tool.claim)
+    return {
+      ...hosted?.tool,
+      ...tool.definition,
+      key: tool,
+      subject: tool.subject,
+      name: String(name),
+      description: String(description ?? ''),
+      status,
+      reason: reasonOf(tool),
+      heldBackBy: tool.heldBackBy(),
+      unavailable: isOnOffer(tool) ? unavailableReason(unavailable) : undefined,
+      call: hosted ? calls.through(hosted, tool) : isCallable ? calls.directly(tool) : undefined,
+    }
+  }
+
   async function list() {
     watch.checkHost()
-    await wakeTools()
-    const listed = new Set(await hostedTools())
-    const holding = new Set(holders())
-
-    const owned = [...startedTools].map((tool): InspectedTool => {
-      const { name, description } = tool.options
-      const { status, isRegistered, isSupported } = tool.getSnapshot()
-      const twin = isRegistered ? [...listed].find((hosted) => isTwin(tool, hosted)) : undefined
-      if (twin) listed.delete(twin)
-      const isCallable = isRegistered || (!isSupported && !!tool.offeredSince)
-      return {
-        ...twin?.tool,
-        ...tool.definition,
-        key: tool,
-        subject: tool.subject ?? tool,
-        name: String(name),
-        description: String(description ?? ''),
-        status,
-        reason: reasonOf(tool, holding.has(tool)),
-        heldBackBy: heldBackBy(tool),
-        unavailable: holding.has(tool) ? unavailableOf(tool) : undefined,
-        call: twin ? calls.through(twin, tool) : isCallable ? calls.directly(tool) : undefined,
-      }
-    })
-    return [...owned, ...[...listed].map(fromHost)]
+    addClient()
+    await checkLazyTools()
+    const registered = new Map<PageTool, HostedTool>()
+    const foreign: HostedTool[] = []
+    for (const hosted of await hostedTools()) {
+      const owner = ownerOf(hosted)
+      if (owner?.state.isRegistered) registered.set(owner, hosted)
+      else foreign.push(hosted)
+    }
+    const own = [...startedTools()].map((tool) => fromSdk(tool, registered.get(tool)))
+    return [...own, ...foreign.map(fromHost)]
   }
 
   return {

@@ -1,8 +1,7 @@
 // Reports each call once, from its start, with who made it and what it waits for.
-import { holds } from '../call/holds.js'
-import type { CallSource } from '../call/types.js'
-import { monitors, type Monitor, type Monitored, type MonitoredCall } from '../tool/monitor.js'
-import type { CallTool } from '../tool/types.js'
+import { onToolChange, type AnnouncedCall, type PageTool } from '../page/tools.js'
+import { waitLabels } from '../page/waits.js'
+import type { CallSource, CallTool } from '../types/call.js'
 import type { HostedTool } from './connection.js'
 
 export interface InspectedCall {
@@ -29,7 +28,7 @@ interface Early {
   key: unknown
   /** The arguments as JSON, unless they will arrive as a form's data. */
   sent?: string | undefined
-  arrived?: MonitoredCall
+  arrived?: AnnouncedCall
 }
 
 const PHASES = {
@@ -41,17 +40,17 @@ const PHASES = {
 }
 
 const isAwaitingUser = (key: unknown) =>
-  !!(key as { getSnapshot?(): { isAwaitingUser?: boolean } }).getSnapshot?.().isAwaitingUser
+  !!(key as { state?: { isAwaitingUser?: boolean } }).state?.isAwaitingUser
 
-function describeWait(key: unknown, call: MonitoredCall | undefined): string {
+function describeWait(key: unknown, call: AnnouncedCall | undefined): string {
   const phase = call?.phase()
   if ((!phase || phase === 'preparing') && isAwaitingUser(key)) {
     return 'the person to submit the form'
   }
   if (!phase) return 'the tool to answer'
   if (phase !== 'settling') return PHASES[phase]
-  const labels = new Set([...holds].map((hold) => hold.label))
-  return labels.size ? `the page to settle: ${[...labels].join(', ')}` : 'the page to render'
+  const labels = waitLabels()
+  return labels.length ? `the page to settle: ${labels.join(', ')}` : 'the page to render'
 }
 
 /** Hosts give JSON text for anything but a string. */
@@ -66,7 +65,7 @@ function parsed(text: string | null): unknown {
 export function followCalls({ onCall, onSubmit }: CallListeners) {
   const early = new Set<Early>()
 
-  function onArrival(tool: Monitored, call: MonitoredCall) {
+  function onArrival(tool: PageTool, call: AnnouncedCall) {
     const { args, source, answer } = call
     const isSame = ({ key, sent }: Early) =>
       key === tool && (!sent || sent === JSON.stringify(args))
@@ -81,14 +80,12 @@ export function followCalls({ onCall, onSubmit }: CallListeners) {
     listener?.({ key: tool, name: tool.options.name, args, source, answer, waitingFor })
   }
 
-  const monitor: Monitor = (tool, call) => call && onArrival(tool, call)
-
   function own(name: string, key: unknown, send: CallTool): CallTool {
     return (args = {}, options) => {
       const call: Early = { key }
       const answer = (async () => {
         // Another agent's call to the same tool may arrive first.
-        if ((key as Partial<Monitored>).call) call.sent = JSON.stringify(args)
+        if ((key as Partial<PageTool>).isForm === false) call.sent = JSON.stringify(args)
         early.add(call)
         return send(args, options)
       })()
@@ -98,13 +95,11 @@ export function followCalls({ onCall, onSubmit }: CallListeners) {
     }
   }
 
-  monitors.add(monitor)
   return {
     through: ({ tool, call }: HostedTool, key: unknown): CallTool =>
       own(tool.name, key, (args, options) => call(args, options?.signal).then(parsed)),
-    directly: (tool: Monitored): CallTool | undefined =>
-      tool.callAsAgent &&
-      own(tool.options.name, tool, (args, options) => tool.callAsAgent!(args, options?.signal)),
-    stop: () => void monitors.delete(monitor),
+    directly: (tool: PageTool): CallTool =>
+      own(tool.options.name, tool, (args, options) => tool.callAsAgent(args, options?.signal)),
+    stop: onToolChange((tool, call) => call && onArrival(tool, call)),
   }
 }

@@ -1,5 +1,5 @@
 import type { HostTool } from '../host/host.js'
-import type { WebMCPToolAnnotations } from '../tool/types.js'
+import type { WebMCPToolAnnotations } from '../types/call.js'
 
 /** A tool as an agent sees it: plain JSON, in the same form on every host. */
 export interface ListedTool {
@@ -16,6 +16,7 @@ export interface ListedTool {
 export type Described = Pick<HostTool, 'name' | 'description' | 'inputSchema' | 'annotations'> & {
   title?: string | undefined
   outputSchema?: object | string | null | undefined
+  unavailable?: string | undefined
 }
 
 /** Chromium 150 lists a schema as JSON text. */
@@ -30,5 +31,6 @@ export function toListed(described: Described): ListedTool {
   if (inputSchema) tool.inputSchema = copy(inputSchema)
   if (outputSchema) tool.outputSchema = copy(outputSchema)
   if (annotations) tool.annotations = { ...annotations }
+  if (described.unavailable) tool.unavailable = described.unavailable
   return tool
 }

@@ -1,37 +1,26 @@
 // The page's tools from both sides: those of the SDK, and those that the host lists.
 import { awaitHost, findHost } from '../host/host.js'
 import { stopPolling } from '../host/poll.js'
-import { monitors, startedTools, type Monitor, type Monitored } from '../tool/monitor.js'
+import { watchHost } from '../host/tools.js'
+import { onToolChange, type PageTool } from '../page/tools.js'
+import { holderOf } from '../registry/names.js'
 import { connectToHost, type HostedTool } from './connection.js'
 
-export const homeOf = (tool: Monitored): Document => tool.options.document ?? document
-
-/** A form never shadows, and is never shadowed. */
-const isForm = (tool: Monitored) => 'isForm' in tool
-
-/** Each document has names of its own. */
-export function isTwin(tool: Monitored, hosted: HostedTool): boolean {
-  return tool.options.name === hosted.tool.name && homeOf(tool) === (hosted.document ?? document)
+/** An agent would see it, if the page had one. */
+export function isOnOffer({ claim, state, document }: PageTool): boolean {
+  const isRefused = !!state.error && !state.isRegistered
+  // A document whose frame has left has no window.
+  return !!claim?.isHolder() && !isRefused && !!document?.defaultView
 }
 
-/** The SDK's tools that hold their names, with or without a host. */
-export function holders(): Monitored[] {
-  const byHome = new Map<Document, Map<string, Monitored>>()
-  const candidates = [...startedTools].filter((tool) => tool.offeredSince)
-  for (const tool of candidates.sort((a, b) => a.offeredSince! - b.offeredSince!)) {
-    const { status } = tool.getSnapshot()
-    const home = homeOf(tool)
-    if (status === 'error' || status === 'shadowed') continue
-    // Its frame has left.
-    if (!home.defaultView) continue
-
-    const names = byHome.get(home) ?? new Map<string, Monitored>()
-    const rival = names.get(tool.options.name)
-    if (!rival || !(isForm(rival) || isForm(tool))) names.set(tool.options.name, tool)
-    byHome.set(home, names)
-  }
-  return [...byHome.values()].flatMap((names) => [...names.values()])
+/** The SDK's tool that is on offer under a name. Each document has names of its own. */
+export function findOwnTool(name: string, home: Document = document): PageTool | undefined {
+  const holder = holderOf(home, name)
+  return holder && isOnOffer(holder) ? holder : undefined
 }
+
+/** The SDK's tool behind one that the host lists. */
+export const ownerOf = (hosted: HostedTool) => findOwnTool(hosted.tool.name, hosted.document)
 
 export async function hostedTools(): Promise<HostedTool[]> {
   const host = findHost(globalThis.document)
@@ -52,35 +41,36 @@ export interface PageWatch {
 export function watchPage(onChange: () => void): PageWatch {
   let watched: object | undefined
   let unwatch: (() => void) | undefined
-
-  const monitor: Monitor = (_, call) => {
-    if (call) return
-    follow()
-    onChange()
-  }
+  let isStopped = false
 
   /** Returns whether the host is another one. */
-  function follow() {
-    const host = monitors.has(monitor) ? findHost(document) : undefined
+  function followHost() {
+    const host = isStopped ? undefined : findHost(document)
     if (host === watched) return false
     unwatch?.()
     watched = host
-    unwatch = host && connectToHost(host).watch(onChange)
+    unwatch = host && watchHost(host, onChange)
     return true
   }
 
   function checkHost() {
-    if (follow()) onChange()
+    if (followHost()) onChange()
   }
 
-  monitors.add(monitor)
-  if (!follow()) awaitHost(checkHost)
+  const stopListening = onToolChange((_, call) => {
+    if (call) return
+    followHost()
+    onChange()
+  })
+  if (!followHost()) awaitHost(checkHost)
+
   return {
     checkHost,
     stop() {
-      monitors.delete(monitor)
+      isStopped = true
+      stopListening()
       stopPolling(checkHost)
-      follow()
+      followHost()
     },
   }
 }

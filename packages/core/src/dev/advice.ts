@@ -1,5 +1,4 @@
 // Every piece of advice. Reach it through ./mode.ts, so that production bundles drop it.
 export * from './calls.js'
 export * from './forms.js'
-export * from './schemas.js'
 export * from './tools.js'

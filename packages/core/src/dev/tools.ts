@@ -1,12 +1,18 @@
-// Advice on names, descriptions, registrations and outputs.
-import type { Definition } from '../tool/definition.js'
-import { monitors, startedTools, type Monitored, type MonitoredCall } from '../tool/monitor.js'
+// Advice on names, descriptions and registrations.
+import type { ToolState } from '../types/store.js'
+import type { Definition } from '../types/tool.js'
+import { checkLength, warnOnce } from './warn.js'
+
+interface Tool {
+  options: { name: string }
+  definition: Definition | undefined
+  state: ToolState
+}
 
 /** Chrome's recommended lengths, in characters. */
 const MAX_NAME = 30
 const MAX_DESCRIPTION = 500
 const MAX_PARAMETER_DESCRIPTION = 150
-const MAX_OUTPUT = 1500
 /** Lighthouse warns from about here. */
 const MAX_TOOLS = 40
 /** Longer than a route transition. */
@@ -16,27 +22,16 @@ const CHURN_MS = 10_000
 
 const CURES: Record<string, string> = {
   InvalidStateError:
-    'A form or another script holds this name. Rename one of the two; this tool registers once the name is free.',
+    'Another script holds this name. Rename one of the two; this tool registers once the name is free.',
   NotAllowedError:
     'Allow "tools" in the Permissions-Policy header, and give a cross-origin frame allow="tools".',
   SecurityError:
     'List only https or localhost origins in exposedTo, allow "tools" in the Permissions-Policy header, and do not send Origin-Agent-Cluster: ?0.',
 }
 
-const said = new Set<string>()
-const overlaps = new WeakMap<Monitored, ReturnType<typeof setTimeout>>()
-const histories = new WeakMap<Monitored, { definition: Definition; times: number[] }>()
-
-export function warnOnce(message: string, topic = message): void {
-  if (said.has(topic)) return
-  said.add(topic)
-  console.warn(`[webmcp] ${message}`)
-}
-
-function checkLength(subject: string, text: unknown, limit: number) {
-  if (typeof text !== 'string' || text.length <= limit) return
-  warnOnce(`${subject} has ${text.length} characters. Chrome recommends at most ${limit}.`, subject)
-}
+let hasCounted = false
+const overlaps = new WeakMap<Tool, ReturnType<typeof setTimeout>>()
+const histories = new WeakMap<Tool, { definition: Definition; times: number[] }>()
 
 function checkParameters(toolName: string, schema: unknown, prefix = '') {
   const { properties, items } = (schema ?? {}) as { properties?: object; items?: unknown }
@@ -49,7 +44,7 @@ function checkParameters(toolName: string, schema: unknown, prefix = '') {
   }
 }
 
-function checkDefinition(tool: Monitored, definition: Definition) {
+function checkDefinition(tool: Tool, definition: Definition) {
   const history = histories.get(tool)
   if (history?.definition === definition) return
 
@@ -68,8 +63,8 @@ function checkDefinition(tool: Monitored, definition: Definition) {
   }
 }
 
-function checkOverlap(tool: Monitored) {
-  if (tool.getSnapshot().status !== 'shadowed') {
+function checkOverlap(tool: Tool) {
+  if (tool.state.status !== 'shadowed') {
     clearTimeout(overlaps.get(tool))
     overlaps.delete(tool)
   } else if (!overlaps.has(tool)) {
@@ -78,13 +73,13 @@ function checkOverlap(tool: Monitored) {
   }
 }
 
-function checkCount() {
-  if (said.has('count') || startedTools.size <= MAX_TOOLS) return
-  const count = [...startedTools].filter((tool) => tool.getSnapshot().isRegistered).length
+function checkCount(started: ReadonlySet<Tool>) {
+  if (hasCounted || started.size <= MAX_TOOLS) return
+  const count = [...started].filter((tool) => tool.state.isRegistered).length
   if (count <= MAX_TOOLS) return
+  hasCounted = true
   warnOnce(
     `This page offers more than ${MAX_TOOLS} tools, too many for an agent to choose well. Merge similar tools, or disable those that do not apply.`,
-    'count',
   )
 }
 
@@ -96,27 +91,12 @@ export function addCure(refusal: Error): void {
   }
 }
 
-function advise(tool: Monitored, call?: MonitoredCall) {
-  const { isSupported, error } = tool.getSnapshot()
+/** Runs after each change to `tool`. */
+export function adviseOnTool(tool: Tool, started: ReadonlySet<Tool>): void {
+  const { isSupported, error } = tool.state
   if (error) warnOnce(`Tool "${tool.options.name}" does not work for agents: ${error.message}`)
   if (!isSupported) return
-  if (call) {
-    const subject = `The output of tool "${tool.options.name}"`
-    call.answer.then((answer) => checkLength(subject, outputText(answer), MAX_OUTPUT))
-    return
-  }
   if (tool.definition) checkDefinition(tool, tool.definition)
   checkOverlap(tool)
-  checkCount()
-}
-
-function outputText(answer: unknown): string {
-  const content = (answer as { content?: unknown } | null)?.content
-  return Array.isArray(content)
-    ? content.map((block: { text?: string } | null) => block?.text).join('')
-    : JSON.stringify(answer)
-}
-
-export function adviseOnTools(): void {
-  monitors.add(advise)
+  checkCount(started)
 }

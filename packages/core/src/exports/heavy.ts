@@ -1,8 +1,7 @@
-// What only the main entry exports.
+// What only the main entry exports, or what the lazy one has its own version of.
 export { normalizeResult } from '../call/results.js'
+export { createFormStore, createFormTool } from '../forms/create.js'
 export { FieldError } from '../forms/field-error.js'
 export { bindFormLibrary } from '../forms/library.js'
-export { createFormStore, createFormTool } from '../forms/store.js'
+export { createTool, createToolListStore, createTools, createToolStore } from '../tool/create.js'
 export { validateToolName } from '../tool/definition.js'
-export { createToolListStore, createTools, inScope } from '../tool/list.js'
-export { createTool, createToolStore } from '../tool/store.js'

@@ -1,9 +1,8 @@
 // Where one form's calls and submits meet, under either engine. Each submit goes to the agent's call
 // that it is meant for, or else counts as the person's own.
-import type { Outcome, Request } from '../call/call.js'
-import { notify } from '../call/errors.js'
-import { Refusal } from '../call/outcome.js'
-import type { Pipeline } from '../call/pipeline.js'
+import type { CallRequest, Outcome } from '../call/call.js'
+import { notify } from '../values/notify.js'
+import { Refusal } from '../values/refusal.js'
 import { inDevelopment } from '../dev/mode.js'
 import { dialogAround, isCancel, type Submitter } from './buttons.js'
 import { listen, membersOf } from './dom.js'
@@ -16,14 +15,14 @@ const ACTIVE = 'data-webmcp-active'
 /** The form tool as its desk sees it. */
 export interface DeskOwner {
   options: AnyFormOptions
-  pipeline(): Pipeline
+  send(request: CallRequest): Promise<unknown>
   /** A submit has begun (1) or ended (-1). */
   countSubmit(change: 1 | -1): void
   /** An agent's call has come, moved on or left. */
   onVisit(): void
 }
 
-type AgentRequest = Pick<Request, 'signal' | 'deadline' | 'isQueued' | 'onEnd'>
+type AgentRequest = Pick<CallRequest, 'signal' | 'deadline' | 'isQueued' | 'onEnd'>
 
 export interface Desk {
   readonly form: HTMLFormElement
@@ -102,7 +101,7 @@ export function openDesk(form: HTMLFormElement, owner: DeskOwner): Desk {
   }
 
   function run(submit: Submit, request: AgentRequest, agentInvoked: boolean) {
-    const answer = owner.pipeline().call({
+    const answer = owner.send({
       ...request,
       input: submit.data,
       source: agentInvoked ? 'agent' : 'person',
@@ -127,7 +126,7 @@ export function openDesk(form: HTMLFormElement, owner: DeskOwner): Desk {
       else onVisit()
     }
 
-    const answer: Promise<unknown> = owner.pipeline().call({
+    const answer: Promise<unknown> = owner.send({
       ...request,
       input,
       source: 'agent',

@@ -1,4 +1,4 @@
-import { errorText } from '../call/errors.js'
+import { errorText } from '../values/errors.js'
 
 /** Together these stay within the 1,500 characters that Chrome recommends for an output. */
 const MAX_FIELDS = 8

@@ -1,7 +1,7 @@
 // What the bindings of form libraries share. The library keeps the values, and has the last word on
 // whether they are valid.
-import { Refusal } from '../call/outcome.js'
-import type { Middleware } from '../call/types.js'
+import { Refusal } from '../values/refusal.js'
+import type { Middleware } from '../types/call.js'
 import { FieldError, type FieldIssue } from './field-error.js'
 import { isPlain } from './scripted/arguments.js'
 import type { AnyFormOptions, FormContext, FormOptions } from './types.js'

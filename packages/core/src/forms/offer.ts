@@ -1,4 +1,4 @@
-import type { Definition } from '../tool/definition.js'
+import type { Definition } from '../types/tool.js'
 import { membersOf } from './dom.js'
 import type { AnyFormOptions } from './types.js'
 

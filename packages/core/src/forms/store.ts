@@ -1,240 +1,178 @@
-// One form tool's options, lifetime and snapshot.
-import { notify } from '../call/errors.js'
-import { holdAnswers } from '../call/holds.js'
-import { GONE, OTHER_SUBJECT, Refusal } from '../call/outcome.js'
-import { createPipeline, type Pipeline } from '../call/pipeline.js'
-import { refuseOutright } from '../call/report.js'
-import type { Callable } from '../call/steps.js'
-import type { Commit, Follow } from '../call/types.js'
-import { inDevelopment } from '../dev/mode.js'
-import { awaitHost, findHost } from '../host/host.js'
-import { stopPolling } from '../host/poll.js'
-import type { Owner } from '../registry/ownership.js'
-import { tick } from '../tool/clock.js'
-import { isBehindModal, isEnabledInScope, membership } from '../tool/enclosure.js'
-import { startUntil } from '../tool/lifetime.js'
-import { announce, startedTools, type Monitored } from '../tool/monitor.js'
-import { createState, IDLE } from '../tool/state.js'
-import { subjectOf } from '../tool/subject.js'
-import { createDescription } from './description.js'
+// A form tool is a tool whose schema comes from its fields, and whose calls end in a submit.
+import { refuseOutright } from '../page/observers.js'
+import { announce } from '../page/tools.js'
+import { holdAnswers } from '../page/waits.js'
+import { IDLE } from '../tool/state.js'
+import { ToolStore } from '../tool/store.js'
+import type { CallSource, Commit, Follow } from '../types/call.js'
+import type { ToolStatus } from '../types/store.js'
+import type { ToolSettings } from '../types/tool.js'
+import { notify } from '../values/notify.js'
+import { GONE, Refusal } from '../values/refusal.js'
+import { createDeclaration, type Declaration } from './declaration.js'
 import { openDesk, type Desk, type DeskOwner } from './desk.js'
 import { isForm, membersOf } from './dom.js'
-import { mayRoundUnseen } from './native/rounding.js'
-import { createPresence } from './presence.js'
 import { createScriptedCalls, type CallAsAgent } from './scripted/calls.js'
 import { deriveSchema } from './scripted/schema.js'
-import type { AnyFormOptions, FormOptions, FormState, FormStore, FormTool } from './types.js'
+import type { AnyFormOptions, FormState } from './types.js'
 import { DECLINED } from './visit.js'
 import { watchForm, type Watch } from './watch.js'
+
+const IDLE_FORM: FormState = { ...IDLE, isAwaitingUser: false }
 
 /** All that lasts for as long as the tool is started and has the same form. */
 interface Mount {
   desk: Desk
   watch: Watch
   call: CallAsAgent
+  declaration: Declaration
   /** These are missing until the first look at the form, a microtask later. */
   isConnected?: boolean
   derived?: object
-  mayRound?: boolean
 }
 
-/** A form tool that is inert until it has been started and given a form, for adapters. */
-export function createFormStore<Result = unknown, const Input extends object = object>(
-  options: FormOptions<Result, Input>,
-  commit?: Commit,
-  follow?: Follow,
-): FormStore<Result, Input>
-export function createFormStore(
-  options: AnyFormOptions,
-  commit?: Commit,
-  follow?: Follow,
-): Omit<FormStore, 'update'> & { update(options: AnyFormOptions): void } {
-  const [state, setState] = createState<FormState>({ ...IDLE, isAwaitingUser: false })
-  const description = createDescription(sync)
-  const moveInto = membership(sync)
-  /** Made by the first call, which most forms never get. */
-  let pipeline: Pipeline | undefined
-  let isStarted = false
-  let isSupported = false
-  let attached: HTMLFormElement | undefined
-  let mount: Mount | undefined
-  let submits = 0
+export class FormToolStore extends ToolStore<AnyFormOptions, FormState> implements DeskOwner {
+  override readonly isForm = true
+  private attached: HTMLFormElement | undefined
+  private mount: Mount | undefined
+  private submits = 0
   /** The submits whose end the page has yet to show. */
-  let busy = 0
-  let wasLive = false
+  private busy = 0
 
-  const tool: Callable & Owner & DeskOwner & Monitored & { isForm: true } = {
-    isForm: true,
-    options,
-    commit,
-    follow,
-    subject: subjectOf(options),
-    getSnapshot: state.getSnapshot,
-    sync,
-    pipeline: () => (pipeline ??= createPipeline(tool)),
-    admit(source) {
-      // A form goes on working for people, whatever becomes of its tool.
-      if (source === 'person') return
-      if (!isLive()) throw new Refusal(GONE)
-      if (description.fault) throw description.fault
-      if (isBehindModal(tool.options)) {
-        throw new Refusal('a dialog is open in front of it. List the tools again.')
-      }
-    },
-    callAsAgent: async (input, signal, deadline) =>
-      mount?.call(input, signal, deadline) ??
-      refuseOutright(tool.options.name, input, new Refusal(GONE)),
-    countSubmit(change) {
-      submits += change
-      if (change > 0) busy++
-      else void thaw()
-      showCalls()
-    },
-    onVisit() {
-      showCalls()
-      // Not at once: a call may end in the middle of a sync.
-      mount?.watch.refresh()
-    },
-    report(status, error) {
-      const isRegistered = status === 'registered'
-      if (isRegistered) description.preload(tool.options)
-      const shown = (isRegistered ? description.warning : error) ?? null
-      setState({ status: shown ? 'error' : status, isSupported, isRegistered, error: shown })
-      announce(tool)
-    },
-  }
-  const presence = createPresence(tool)
-
-  const isLive = () => !!mount && mount.isConnected !== false && isEnabledInScope(tool.options)
-
-  function showCalls() {
-    setState({ isExecuting: submits > 0, isAwaitingUser: mount?.desk.visit?.stage === 'waiting' })
-    announce(tool)
+  constructor(options: AnyFormOptions, commit: Commit | undefined, follow: Follow | undefined) {
+    super(IDLE_FORM, options, commit, follow)
   }
 
-  /** A busy page disables fields. The schema follows only once the page has let go of them. */
-  async function thaw() {
-    const release = holdAnswers(`the fields of "${tool.options.name}"`)
-    await Promise.resolve()
-    await notify(commit, undefined)
-    busy--
-    mount?.watch.refresh()
-    queueMicrotask(release)
+  get isDeclarative(): boolean {
+    return !!this.mount?.declaration.isUsable()
   }
 
-  function mountOn(form: HTMLFormElement): Mount {
-    const desk = openDesk(form, tool)
-    const made: Mount = {
-      desk,
-      call: createScriptedCalls(desk, tool, description),
-      watch: watchForm(form, (readLabels) => {
-        made.isConnected = membersOf(form).isConnected
-        if (!made.derived || (!busy && !desk.visit)) {
-          made.derived = deriveSchema(form, readLabels)
-          made.mayRound = mayRoundUnseen(form)
-        }
-        sync()
-      }),
+  attach(form: HTMLFormElement | null | undefined): void {
+    this.attached = form ?? undefined
+    // React clears an inline ref on each render, and sets it again at once. But a call that waits
+    // in the browser can be answered only while its form is still on the page.
+    if (form || (this.mount?.desk.visit && this.mount.desk.onAgentSubmit)) this.sync()
+    else queueMicrotask(() => this.sync())
+  }
+
+  override update(options: AnyFormOptions): void {
+    super.update(options)
+    if (this.mount?.declaration.isOutdated()) this.sync()
+  }
+
+  override sync(): void {
+    const form = this.isStarted && isForm(this.attached) ? this.attached : undefined
+    if (form !== this.mount?.desk.form) this.remount(form)
+    this.tracker.refresh()
+    super.sync()
+  }
+
+  override report(status: ToolStatus, error?: Error): void {
+    const isBrowsers = this.mount?.declaration.sync((...told) => super.report(...told))
+    if (!isBrowsers) super.report(status, error)
+  }
+
+  override settings(): ToolSettings {
+    const { name, description, annotations, inputSchema } = this.options
+    if (this.attached && !isForm(this.attached)) {
+      throw new Error(`Tool "${name}" must be attached to a <form>.`)
     }
-    return made
+    return { name, description, annotations, inputSchema: inputSchema ?? this.mount?.derived }
+  }
+
+  override admit(source: CallSource): void {
+    // A form goes on working for people, whatever becomes of its tool.
+    if (source !== 'person') super.admit(source)
+  }
+
+  override async callAsAgent(input: unknown, signal?: AbortSignal, deadline?: AbortSignal) {
+    if (this.mount) return this.mount.call(input, signal, deadline)
+    return refuseOutright(this.options.name, input, new Refusal(GONE))
+  }
+
+  /** A call that fills the form or waits for the person is not executing. Only a submit is. */
+  override onExecuting(): void {}
+
+  countSubmit(change: 1 | -1): void {
+    this.submits += change
+    if (change > 0) this.busy++
+    else void this.followFieldsAgain()
+    this.showCalls()
+  }
+
+  onVisit(): void {
+    this.showCalls()
+    // Not at once: a call may end in the middle of a sync.
+    this.mount?.watch.refresh()
+  }
+
+  protected override findDocument(): Document | undefined {
+    if (isForm(this.attached)) return membersOf(this.attached).ownerDocument
+    return this.attached && globalThis.document
+  }
+
+  protected override isActive(): boolean {
+    return this.isStarted && !!this.attached
+  }
+
+  protected override isReady(): boolean {
+    return !!this.mount?.isConnected
+  }
+
+  override isLive(): boolean {
+    return !!this.mount && this.mount.isConnected !== false && super.isLive()
   }
 
   /** Refuses the agents' calls that have not reached `execute`. */
-  function leave(sparesPerson: boolean) {
-    const desk = mount?.desk
+  protected override onLeave(sparesPerson = true): void {
+    const desk = this.mount?.desk
     // A dialog that a framework draws is closed by removing it, and fires no event.
     const isDeclined =
       desk?.visit?.stage === 'waiting' &&
       membersOf(desk.form).closest('dialog, [role=dialog], [role=alertdialog]')
-    pipeline?.endLifetime(isDeclined ? DECLINED : GONE, sparesPerson)
+    this.pipeline?.endLifetime(isDeclined ? DECLINED : GONE, sparesPerson)
   }
 
-  function remount(form: HTMLFormElement | undefined) {
-    if (form === mount?.desk.form) return
-    const old = mount
-    if (old) leave(false)
-    wasLive = false
-    mount = form && mountOn(form)
+  private showCalls() {
+    const isAwaitingUser = this.mount?.desk.visit?.stage === 'waiting'
+    this.setState({ isExecuting: this.submits > 0, isAwaitingUser })
+    announce(this)
+  }
+
+  /** A busy page disables fields. The schema follows only once the page has let go of them. */
+  private async followFieldsAgain() {
+    const endWait = holdAnswers(`the fields of "${this.options.name}"`)
+    await Promise.resolve()
+    await notify(this.commit, undefined)
+    this.busy--
+    this.mount?.watch.refresh()
+    queueMicrotask(endWait)
+  }
+
+  private remount(form: HTMLFormElement | undefined) {
+    const old = this.mount
+    if (old) this.onLeave(false)
+    this.mount = form && this.mountOn(form)
     old?.watch.stop()
     old?.desk.close()
+    old?.declaration.stop()
   }
 
-  /** Makes the listeners and the listing agree with the options, the lifetime and the page. */
-  function sync() {
-    const live = isStarted ? attached : undefined
-    remount(isForm(live) ? live : undefined)
-    const hasLeft = wasLive && !isLive()
-    wasLive = isLive()
-    if (hasLeft) leave(true)
-
-    const { options, subject } = tool
-    tool.subject = subjectOf(options, subject)
-    if (tool.subject !== subject) pipeline?.endLifetime(isLive() ? OTHER_SUBJECT : GONE, !isLive())
-    description.update(options, attached, mount?.derived)
-    tool.definition = description.definition
-
-    const host = mount && findHost(membersOf(mount.desk.form).ownerDocument)
-    if (mount) isSupported = !!host
-    if (live) startedTools.add(tool)
-    else startedTools.delete(tool)
-    moveInto(live && options.scope)
-    if (mount && !host) awaitHost(sync)
-    else stopPolling(sync)
-
-    const isWanted = !!live && isEnabledInScope(options) && !isBehindModal(options)
-    const definition = isWanted ? tool.definition : undefined
-    const isOffered = !!definition && !!mount?.isConnected
-    if (options.name !== subject.name) tool.offeredSince = undefined
-    tool.offeredSince = isOffered ? (tool.offeredSince ?? tick()) : undefined
-
-    presence.show({
-      desk: mount?.desk,
-      host,
-      definition,
-      isOffered,
-      mayRound: !!mount?.mayRound,
-      isHeldBack: isLive() && !isWanted,
-      fault: isWanted ? description.fault : undefined,
-      warning: description.warning,
-    })
+  private mountOn(form: HTMLFormElement): Mount {
+    const desk = openDesk(form, this)
+    const mount: Mount = {
+      desk,
+      call: createScriptedCalls(desk, this),
+      declaration: createDeclaration(desk, this),
+      watch: watchForm(form, (readLabels) => {
+        mount.isConnected = membersOf(form).isConnected
+        if (!mount.derived || (!this.busy && !desk.visit)) {
+          mount.derived = deriveSchema(form, readLabels)
+          mount.declaration.readFields()
+        }
+        this.sync()
+      }),
+    }
+    return mount
   }
-
-  function stop() {
-    isStarted = false
-    pipeline?.emptyQueue()
-    sync()
-  }
-
-  return {
-    ...state,
-    attach(form) {
-      attached = form ?? undefined
-      // React clears an inline ref on each render, and sets it again at once. But a call that waits
-      // in the browser can be answered only while its form is still on the page.
-      if (form || (mount?.desk.visit && mount.desk.onAgentSubmit)) sync()
-      else queueMicrotask(sync)
-    },
-    update(next) {
-      tool.options = next
-      sync()
-    },
-    start() {
-      inDevelopment()?.adviseOnTools()
-      isStarted = true
-      sync()
-    },
-    stop,
-    [Symbol.dispose]: stop,
-  }
-}
-
-/** Makes `form` a tool, and handles its submits, until `stop()` or until `signal` aborts. */
-export function createFormTool<Result = unknown, const Input extends object = object>(
-  form: HTMLFormElement,
-  options: FormOptions<Result, Input> & { signal?: AbortSignal | undefined },
-): FormTool<Result, Input> {
-  if (!form) throw new TypeError(`createFormTool needs a <form> element, but got ${form}.`)
-  const { attach, ...tool } = createFormStore<Result, Input>(options)
-  attach(form)
-  return startUntil(options.signal, tool)
 }

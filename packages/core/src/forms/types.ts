@@ -1,7 +1,8 @@
 import type { StandardTypedV1 } from '@standard-schema/spec'
-import type { ToolContext } from '../call/types.js'
-import type { ToolArgs } from '../tool/inference.js'
-import type { Store, ToolCallbacks, ToolSettings, ToolState } from '../tool/types.js'
+import type { ToolContext } from '../types/call.js'
+import type { ToolArgs } from '../types/inference.js'
+import type { Store, ToolState } from '../types/store.js'
+import type { ToolCallbacks, ToolSettings } from '../types/tool.js'
 
 export interface FormContext extends ToolContext {
   /** An agent is waiting for this submit, whether it or the person pressed the button. */
@@ -85,7 +86,9 @@ export interface FormOptions<Result = unknown, Input = object>
   extends FormSettings<Input>, FormCallbacks<Result, Input> {}
 
 /** The options of any form, once their types have done their job at the call site. */
-export interface AnyFormOptions extends Omit<FormOptions, 'fill'> {
+export interface AnyFormOptions extends Omit<FormOptions, 'execute' | 'fill' | 'formatOutput'> {
+  execute(data: FormData, context: FormContext): unknown
+  formatOutput?: { method(result: unknown, data: FormData): unknown }['method'] | undefined
   fill?: { method(args: object, sent: object): unknown }['method'] | undefined
   /** A form library's own way, in place of the element's. */
   reset?: (() => void) | undefined

@@ -1,6 +1,6 @@
 // An agent's call on its way to a submit. Both engines lead theirs through these stages.
-import type { Prepared, Request } from '../call/call.js'
-import { Refusal } from '../call/outcome.js'
+import type { CallRequest, Prepared } from '../call/call.js'
+import { Refusal } from '../values/refusal.js'
 import type { Submitter } from './buttons.js'
 import { FieldError } from './field-error.js'
 
@@ -28,9 +28,7 @@ export interface Visit {
 
 /** So that the agent reads that nothing was submitted. */
 export function asRefusal<Reason>(error: Reason): Reason | Refusal {
-  return error instanceof FieldError
-    ? Object.assign(new Refusal(error.message), { cause: error })
-    : error
+  return error instanceof FieldError ? new Refusal(error.message, { cause: error }) : error
 }
 
 export function contextOf({ submitter, forwardSubmit }: Submit, agentInvoked: boolean): object {
@@ -41,7 +39,7 @@ export function contextOf({ submitter, forwardSubmit }: Submit, agentInvoked: bo
 export function prepareVisit(
   lead: (visit: Visit) => unknown,
   onChange: (visit: Visit) => void,
-): NonNullable<Request['prepare']> {
+): NonNullable<CallRequest['prepare']> {
   return async (args, callSignal) => {
     const handOver: Prepared['handOver'] = (proceed) =>
       new Promise((resolve, reject) => {

@@ -1,8 +1,8 @@
-// Finding the host and reading its tools. This folder holds all that differs between browsers, and
-// tests/conformance and tests/native pin each fact.
-import type { Definition } from '../tool/definition.js'
-import { startPolling, stopPolling } from './poll.js'
-import type { CallTool } from '../tool/types.js'
+// Finding the host. This folder holds all that differs between browsers, and tests/conformance and
+// tests/native pin each fact.
+import type { CallTool } from '../types/call.js'
+import type { Definition } from '../types/tool.js'
+import { startPolling } from './poll.js'
 
 const LATE_HOST_MS = 10_000
 
@@ -41,27 +41,6 @@ export function findHost(document: Document | undefined): Host | undefined {
 /** An extension or a polyfill may add the host late: `check` runs for ten seconds. */
 export function awaitHost(check: () => void): void {
   startPolling(check, LATE_HOST_MS)
-}
-
-/** Runs `listener` whenever the host's tools may have changed. Some hosts have no events. */
-export function watchTools(host: Host, listener: () => void): void {
-  if (host.addEventListener) host.addEventListener('toolchange', listener)
-  else startPolling(listener, Infinity)
-}
-
-export function unwatchTools(host: Host, listener: () => void): void {
-  host.removeEventListener?.('toolchange', listener)
-  stopPolling(listener)
-}
-
-/** `getTools` also lists the tools of same-origin frames, which have names of their own. */
-export function belongsTo(tool: HostTool, document: Document): boolean {
-  return (tool.source ?? tool.window ?? document.defaultView) === document.defaultView
-}
-
-/** `executeTool` takes JSON text in Chromium 150 and an object in 156. This value is both. */
-export function toolInput(args: unknown): object {
-  return { toJSON: () => args, toString: () => JSON.stringify(args) }
 }
 
 /** Tells a host that has the draft's `waitForToolsUntil` that more tools are to come. */

@@ -1,5 +1,5 @@
 // One tool in the host, from the request to its removal. It behaves alike in every browser.
-import type { Definition } from '../tool/definition.js'
+import type { Definition } from '../types/tool.js'
 import { whenDelivered } from './delivery.js'
 import type { Host } from './host.js'
 
@@ -94,7 +94,10 @@ export function createRegistration(
   }
 }
 
-/** Names and descriptions are checked beforehand, which leaves one cause for this error. */
-export function isNameTaken(refusal: Error): boolean {
-  return refusal.name === 'InvalidStateError'
+/**
+ * Names and descriptions are checked beforehand. That leaves two causes for this error: a taken
+ * name, and a document that is no longer active, which no retry can mend.
+ */
+export function isNameTaken(refusal: Error, document: Document): boolean {
+  return refusal.name === 'InvalidStateError' && document.defaultView !== null
 }

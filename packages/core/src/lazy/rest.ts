@@ -1,2 +1,2 @@
 // What the lazy entry loads once something could call a tool.
-export { createToolStore } from '../tool/store.js'
+export { createToolStore } from '../tool/create.js'

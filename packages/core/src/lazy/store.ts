@@ -1,47 +1,58 @@
-import { createState, IDLE } from '../tool/state.js'
-import type { Tool, ToolSettings } from '../tool/types.js'
-import type { LazyEntry } from './entry.js'
+import { BaseStore } from '../tool/state.js'
+import type { CallTool } from '../types/call.js'
+import type { Store, ToolState } from '../types/store.js'
+import type { AnyToolOptions } from '../types/tool.js'
+import type { LazyEntry, StandIn } from './entry.js'
 
-/** The store that `create` makes, or else one that hands over to it once the rest has loaded. */
-export function createLazyStore<Options extends ToolSettings, Rest>(
-  entry: LazyEntry<Rest>,
-  options: Options,
-  create: (rest: Rest, options: Options) => Tool<Options>,
-): Tool<Options> {
-  if (entry.rest) return create(entry.rest, options)
-
-  const [state, setState] = createState(IDLE)
-  let tool: Tool<Options> | undefined
+/** The one stand-in of every lazy entry: a store that hands over to the real one once that has loaded. */
+export class LazyStore<
+  Options extends AnyToolOptions,
+  State extends ToolState,
+  Rest,
+> extends BaseStore<Options, State> {
+  readonly standIn: StandIn
+  private real: Store<Options, State> | undefined
   /** Which of the two was called last. */
-  let turn: 'start' | 'stop' | undefined
+  private turn: 'start' | 'stop' | undefined
 
-  function adopt(rest: Rest) {
-    tool = create(rest, options)
-    tool.subscribe(setState)
-    setState(IDLE)
-    if (turn) tool[turn]()
-    return tool.call
+  constructor(
+    idle: State,
+    private options: Options,
+    entry: LazyEntry<Rest>,
+    create: (rest: Rest, options: Options) => Store<Options, State> & { call: CallTool },
+  ) {
+    super(idle)
+    const adopt = (rest: Rest) => {
+      const real = (this.real = create(rest, this.options))
+      real.subscribe((state) => this.setState(state))
+      this.setState(idle)
+      if (this.turn) real[this.turn]()
+      return real.call
+    }
+    const onFailure = (state: ToolState) => this.setState(state as State)
+    this.standIn = entry.standIn(() => this.options, adopt, onFailure)
   }
-  const standIn = entry.standIn(() => options, adopt, setState)
 
-  const take = (next: 'start' | 'stop') => () => {
-    if (turn === next) return
-    turn = next
-    const current = tool ?? standIn
-    current[next]()
+  update(options: Options): void {
+    const hasMoved = options.document !== this.options.document
+    this.options = options
+    if (this.real) return this.real.update(options)
+    if (hasMoved && this.turn === 'start') this.standIn.start()
+    this.standIn.update()
   }
 
-  return {
-    ...state,
-    call: standIn.call,
-    update(next) {
-      const hasMoved = next.document !== options.document
-      options = next
-      if (tool) tool.update(next)
-      else if (hasMoved && turn === 'start') standIn.start()
-    },
-    start: take('start'),
-    stop: take('stop'),
-    [Symbol.dispose]: take('stop'),
+  start(): void {
+    this.take('start')
+  }
+
+  stop(): void {
+    this.take('stop')
+  }
+
+  private take(turn: 'start' | 'stop') {
+    if (this.turn === turn) return
+    this.turn = turn
+    const current = this.real ?? this.standIn
+    current[turn]()
   }
 }

@@ -1,4 +1,5 @@
-import type { Middleware, ToolCall } from '../call/types.js'
+import { askInTurn } from '../page/questions.js'
+import type { Middleware, ToolCall } from '../types/call.js'
 import { askInDialog, type ConfirmationLabels } from './dialog.js'
 
 export interface ConfirmationQuestion<Args = unknown> {
@@ -15,25 +16,6 @@ export interface ConfirmationOptions<Args = unknown> {
   labels?: ConfirmationLabels | undefined
 }
 
-/** Settles once the newest question has gone. Questions come one at a time. */
-let lastQuestion: Promise<unknown> | undefined
-
-/** Asks once the earlier questions have gone. Rejects at once if `signal` aborts. */
-function askInTurn(ask: () => unknown, signal: AbortSignal): Promise<unknown> {
-  const earlier = lastQuestion
-  const answer = new Promise((resolve, reject) => {
-    signal.throwIfAborted()
-    signal.addEventListener('abort', () => reject(signal.reason))
-    Promise.resolve(earlier)
-      .then(() => signal.aborted || ask())
-      .then(resolve, reject)
-  })
-  const passOn = () => earlier
-  // A server's requests must not wait for each other.
-  if (globalThis.document) lastQuestion = answer.then(passOn, passOn)
-  return answer
-}
-
 /** Lets a call run only once the person has agreed. Their own submit of a form is not asked about. */
 export function requireConfirmation<Args = Record<string, unknown>>(
   message: string | ((args: Args) => string),
@@ -47,15 +29,15 @@ export function requireConfirmation<Args = Record<string, unknown>>(
       throw new TypeError('Its confirmation has no message to show.')
     }
     // Before `execute`, the call's signal also aborts when `lifetime` ends.
-    const standing = new AbortController()
-    const withdraw = () => standing.abort(call.signal.reason)
-    const question = { message: text, call, signal: standing.signal }
+    const withdrawal = new AbortController()
+    const withdraw = () => withdrawal.abort(call.signal.reason)
+    const question = { message: text, call, signal: withdrawal.signal }
     call.signal.throwIfAborted()
     call.signal.addEventListener('abort', withdraw)
 
     const answer = await askInTurn(
-      () => (ask ? ask(question) : askInDialog(text, labels, standing.signal)),
-      standing.signal,
+      () => (ask ? ask(question) : askInDialog(text, labels, withdrawal.signal)),
+      withdrawal.signal,
     )
     // A later cancellation must not close what may by then be another call's question.
     call.signal.removeEventListener('abort', withdraw)

@@ -1,4 +1,4 @@
-import type { Middleware } from '../call/types.js'
+import type { Middleware } from '../types/call.js'
 
 /** Timers take a longer delay as none at all. */
 const MAX_DELAY_MS = 2 ** 31 - 1

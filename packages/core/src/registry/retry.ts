@@ -1,10 +1,11 @@
-// Retries the claims that were refused because a form or another script has their name.
-import { unwatchTools, watchTools, type Host } from '../host/host.js'
+// Retries the claims that were refused because another script has their name.
+import type { Host } from '../host/host.js'
+import { watchHost } from '../host/tools.js'
 
 export interface Retries<Claim> {
   /** The claims that wait for the name. The host is watched while there are any. */
   waiting: ReadonlySet<Claim>
-  add(claim: Claim): void
+  add(claim: Claim, host: Host): void
   delete(claim: Claim): void
   /**
    * Call this as a registration is sent. The function that it returns tells whether the name may
@@ -13,27 +14,28 @@ export interface Retries<Claim> {
   mark(): () => boolean
 }
 
-/** `onChange` runs whenever the name may have become free. */
-export function createRetries<Claim>(host: Host, onChange: () => void): Retries<Claim> {
+/** `retry` runs whenever the name may have become free. */
+export function createRetries<Claim>(retry: (waiting: Set<Claim>) => void): Retries<Claim> {
   const waiting = new Set<Claim>()
   /** Counts the host's changes, and the ends of the watch, after which changes go unseen. */
   let changes = 0
+  let stopWatching: () => void
 
-  function hear() {
+  function onChange() {
     changes++
-    onChange()
+    retry(waiting)
   }
 
   return {
     waiting,
-    add(claim) {
-      if (!waiting.size) watchTools(host, hear)
+    add(claim, host) {
+      if (!waiting.size) stopWatching = watchHost(host, onChange)
       waiting.add(claim)
     },
     delete(claim) {
       if (!waiting.delete(claim) || waiting.size) return
       changes++
-      unwatchTools(host, hear)
+      stopWatching()
     },
     mark() {
       const seen = waiting.size ? changes : undefined

@@ -1,28 +1,31 @@
 // What a tool asks of its schemas: to be ready once it is listed, and to check each call.
-import type { Prepared } from '../call/call.js'
-import { errorText } from '../call/errors.js'
-import { Refusal } from '../call/outcome.js'
-import type { Definition } from '../tool/definition.js'
-import type { ToolSettings } from '../tool/types.js'
+import type { Definition, ToolSettings } from '../types/tool.js'
+import { errorText } from '../values/errors.js'
+import { Refusal } from '../values/refusal.js'
 import { loadChecker, type Checker } from './chunk.js'
 import { standardOf, valueSchemaOf } from './convert.js'
 import type { ToolSchema } from './types.js'
-import { checkShape, parseArguments, parseResult } from './validation.js'
+import { checkShape, parseArguments, parseResult, type Parse } from './validation.js'
 
 export type Schemas = Pick<
   ToolSettings,
   'inputSchema' | 'outputSchema' | 'validate' | 'resultFormat'
 >
 
+export interface CheckedArguments {
+  args: unknown
+  parseResult?: Parse | undefined
+}
+
 /** Why a tool cannot check its calls. */
-export interface Trouble {
+export interface SchemaProblem {
   error: Error
   /** A schema cannot work. Otherwise the chunk did not load, and a later call may yet get it. */
   isFinal: boolean
 }
 
-/** Hears how each attempt to ready the schemas of `definition` ended. */
-export type OnReadied = (definition: Definition, trouble?: Trouble) => void
+/** Hears how each attempt to compile the schemas ended. */
+type OnCompiled = (problem?: SchemaProblem) => void
 
 type Pair = [input: ToolSchema | undefined, output: ToolSchema | undefined]
 
@@ -39,7 +42,7 @@ function schemasOf(
 }
 
 /** Resolves to the checker, unless every schema has a library to check it. */
-async function ready(schemas: Pair, definition: Definition, onReadied?: OnReadied) {
+async function compile(schemas: Pair, onCompiled: OnCompiled) {
   const plain = schemas.filter((schema) => schema && !standardOf(schema.written)?.validate)
   let checker: Checker | undefined
   try {
@@ -49,10 +52,10 @@ async function ready(schemas: Pair, definition: Definition, onReadied?: OnReadie
       ? errorText(cause)
       : `its validator failed to load. If this lasts, reload the page. ${errorText(cause)}`
     const error = new Refusal(reason)
-    onReadied?.(definition, { error: checker ? (cause as Error) : error, isFinal: !!checker })
+    onCompiled({ error: checker ? (cause as Error) : error, isFinal: !!checker })
     throw error
   }
-  onReadied?.(definition)
+  onCompiled()
   return checker
 }
 
@@ -60,13 +63,13 @@ async function ready(schemas: Pair, definition: Definition, onReadied?: OnReadie
 export function preloadSchemas(
   options: Schemas,
   definition: Definition,
-  onReadied: OnReadied,
+  onCompiled: OnCompiled,
 ): void {
   const schemas = schemasOf(options, definition)
   if (options.validate === false || !schemas.some(Boolean)) return
   loadChecker()
     .then((checker) => checker.afterMount())
-    .finally(() => ready(schemas, definition, onReadied))
+    .finally(() => compile(schemas, onCompiled))
     .catch(() => {})
 }
 
@@ -75,14 +78,14 @@ export async function checkArguments(
   options: Schemas,
   definition: Definition,
   input: unknown,
-  onReadied?: OnReadied,
-): Promise<Prepared> {
+  onCompiled: OnCompiled,
+): Promise<CheckedArguments> {
   if (options.validate === false) return { args: input }
   checkShape(input)
   const schemas = schemasOf(options, definition)
   const [inputSchema, outputSchema] = schemas
-  // The output schema too, so that its trouble is known before the action has run.
-  const checker = await ready(schemas, definition, onReadied)
+  // The output schema too, so that a problem with it is known before the action has run.
+  const checker = await compile(schemas, onCompiled)
   return {
     args: inputSchema ? await parseArguments(inputSchema, input, checker) : input,
     parseResult: outputSchema && ((result) => parseResult(outputSchema, result, checker)),

@@ -1,19 +1,16 @@
 // Loads ./json-schema.ts, unless the app has bundled it through ./eager.ts.
+import { createChunkLoader } from '../host/chunk.js'
+
 export type Checker = typeof import('./json-schema.js')
 
 let checker: Checker | undefined
-let loading: Promise<Checker> | undefined
 
-export function provideChecker(loaded: Checker): Checker {
+export function provideChecker(loaded: Checker): void {
   checker = loaded
-  return loaded
 }
 
-/** Each call after a failure asks the browser again. */
+const load = /* @__PURE__ */ createChunkLoader(() => import('./json-schema.js'), provideChecker)
+
 export async function loadChecker(): Promise<Checker> {
-  if (checker) return checker
-  loading ??= import('./json-schema.js').then(provideChecker).finally(() => {
-    loading = undefined
-  })
-  return loading
+  return checker ?? load()
 }

@@ -1,6 +1,7 @@
 // The JSON Schemas that a tool publishes. This runs on every render, so it looks only at the root.
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
-import { errorText } from '../call/errors.js'
+import { errorText } from '../values/errors.js'
+import { isObject } from '../values/is-object.js'
 
 type StandardProps = Partial<StandardSchemaV1.Props & StandardJSONSchemaV1.Props>
 
@@ -11,10 +12,6 @@ export function standardOf(schema: unknown): StandardProps | undefined {
 
 /** Converting is slow, and a Standard Schema does not change. */
 const converted = { input: new WeakMap<object, object>(), output: new WeakMap<object, object>() }
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return !!value && typeof value === 'object' && !Array.isArray(value)
-}
 
 function toJsonSchema(schema: object, side: 'input' | 'output'): object {
   const standard = standardOf(schema)

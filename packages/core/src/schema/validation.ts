@@ -1,10 +1,11 @@
 // Checks a value with the app's library if it has one, and otherwise with the lazy chunk.
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import { clip, errorText } from '../call/errors.js'
-import { toJson } from '../call/json.js'
-import { Refusal } from '../call/outcome.js'
+import { clip, errorText } from '../values/errors.js'
+import { isObject } from '../values/is-object.js'
+import { toJson } from '../values/json.js'
+import { Refusal } from '../values/refusal.js'
 import { loadChecker, type Checker } from './chunk.js'
-import { isObject, standardOf } from './convert.js'
+import { standardOf } from './convert.js'
 import type { ToolSchema } from './types.js'
 
 const MAX_DEPTH = 64
@@ -70,7 +71,7 @@ export async function parseArguments(schema: ToolSchema, input: unknown, checker
       return await validatorOf(schema, checker)(value)
     } catch (cause) {
       // A refinement threw.
-      throw Object.assign(new Refusal(errorText(cause)), { cause })
+      throw new Refusal(errorText(cause), { cause })
     }
   }
 

@@ -1,12 +1,6 @@
-import { follows, sortedJson, trace, type Outline } from './comparison.js'
 import { publishInput, publishOutput } from '../schema/convert.js'
-import type { ToolSettings } from './types.js'
-
-/** All that an agent can see of a tool, as JSON that the app holds no reference to. */
-export type Definition = Pick<
-  ToolSettings,
-  'name' | 'title' | 'description' | 'annotations' | 'exposedTo'
-> & { inputSchema?: object | undefined; outputSchema?: object | undefined }
+import type { Definition, ToolSettings } from '../types/tool.js'
+import { flatten, matches, sortedJson, type FlatJson } from './comparison.js'
 
 /** Returns an error that says what is wrong with `name`, or `null` if browsers accept it. */
 export function validateToolName(name: unknown): Error | null {
@@ -16,7 +10,7 @@ export function validateToolName(name: unknown): Error | null {
 }
 
 /** Throws for a bad name or description. */
-export function checkIdentity({ name, description }: Definition): void {
+function checkIdentity({ name, description }: Definition): void {
   const error = validateToolName(name)
   if (error) throw error
   if (!description?.trim?.()) throw new Error(`Tool "${name}" must have a description.`)
@@ -25,12 +19,12 @@ export function checkIdentity({ name, description }: Definition): void {
 /**
  * The definition that `options` describe: `previous` itself if nothing differs. Throws for bad
  * options. It reads every part of them, so that Vue and Svelte track changes made in place.
- * `outline` is the caller's to keep: it remembers how the app wrote `previous`.
+ * `written` is the caller's to keep: it remembers how the app wrote `previous`.
  */
 export function define(
   options: ToolSettings,
   previous: Definition | undefined,
-  outline: Outline,
+  written: FlatJson,
 ): Definition {
   const described: Definition = {
     name: options.name,
@@ -41,11 +35,11 @@ export function define(
     annotations: options.annotations,
     exposedTo: options.exposedTo,
   }
-  if (previous && follows(described, outline)) return previous
+  if (previous && matches(described, written)) return previous
 
   checkIdentity(described)
   const copy = JSON.parse(JSON.stringify(described)) as Definition
-  outline.length = 0
-  trace(described, outline)
+  written.length = 0
+  flatten(described, written)
   return previous && sortedJson(copy) === sortedJson(previous) ? previous : copy
 }

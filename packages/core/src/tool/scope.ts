@@ -1,58 +1,48 @@
-import {
-  isEnabledInScope,
-  membership,
-  modals,
-  type Enclosure,
-  type Scope,
-  type ScopeOptions,
-} from './enclosure.js'
-import { startUntil } from './lifetime.js'
-import { startedTools } from './monitor.js'
-
-function setModal(enclosure: Enclosure, isModal: boolean) {
-  const place = modals.indexOf(enclosure)
-  if (!isModal && place >= 0) modals.splice(place, 1)
-  if (!isModal || place >= 0) return
-  // Frameworks start a child before its parent, but of two nested dialogs the inner is on top.
-  const inner = modals.findIndex((modal) => modal.isWithin(enclosure))
-  modals.splice(inner < 0 ? modals.length : inner, 0, enclosure)
-}
+import { setModal, topModal } from '../page/modals.js'
+import { startedTools } from '../page/tools.js'
+import type { Scope, ScopeOptions, ScopeRules } from '../types/scope.js'
+import { isEnabledInScope } from './enabled.js'
+import { startUntil } from './signal.js'
 
 /** A scope for adapters. Its tools may start before it does, but it is modal only once started. */
 export function createScopeStore(options: ScopeOptions = {}): Scope {
-  const members = new Set<() => void>()
-  const moveInto = membership(sync)
+  const listeners = new Set<() => void>()
   let isStarted = false
   let isStopped = false
 
-  const enclosure: Enclosure = {
+  const rules: ScopeRules = {
     isEnabled: () => !isStopped && isEnabledInScope(options),
-    middleware: () => [options.scope?.enclosure.middleware(), options.middleware].flat(),
+    middleware: () => [options.scope?.rules.middleware(), options.middleware].flat(),
     // By a function, whose identity a reactive proxy around the scope leaves alone.
     isWithin: (other) =>
-      other.join === enclosure.join || !!options.scope?.enclosure.isWithin(other),
-    join(member) {
-      members.add(member)
-      return () => members.delete(member)
+      other.subscribe === rules.subscribe || !!options.scope?.rules.isWithin(other),
+    subscribe(listener) {
+      listeners.add(listener)
+      return () => listeners.delete(listener)
     },
   }
-  let wasEnabled = enclosure.isEnabled()
+  let wasEnabled = rules.isEnabled()
   let lastParent = options.scope
+  let unsubscribe: (() => void) | undefined
 
   function sync() {
     // A server may never stop its scopes, so nothing there may hold on to them.
     const isOnPage = isStarted && !!globalThis.document
-    const isEnabled = enclosure.isEnabled()
+    const isEnabled = rules.isEnabled()
     const hasChanged = isEnabled !== wasEnabled
     const hasMoved = options.scope !== lastParent
-    const top = modals.at(-1)
+    const top = topModal()
     wasEnabled = isEnabled
     lastParent = options.scope
 
-    moveInto(isOnPage ? options.scope : undefined)
-    setModal(enclosure, isOnPage && isEnabled && !!options.modal)
-    if (hasChanged) members.forEach((member) => member())
-    if (hasMoved || modals.at(-1) !== top) startedTools.forEach((tool) => tool.sync())
+    if (hasMoved || !isOnPage) {
+      unsubscribe?.()
+      unsubscribe = undefined
+    }
+    if (isOnPage) unsubscribe ??= options.scope?.rules.subscribe(sync)
+    setModal(rules, isOnPage && isEnabled && !!options.modal)
+    if (hasChanged) listeners.forEach((listener) => listener())
+    if (hasMoved || topModal() !== top) startedTools().forEach((tool) => tool.sync())
   }
 
   function stop() {
@@ -62,9 +52,9 @@ export function createScopeStore(options: ScopeOptions = {}): Scope {
   }
 
   return {
-    enclosure,
+    rules,
     update(next) {
-      if (next.scope?.enclosure.isWithin(enclosure)) {
+      if (next.scope?.rules.isWithin(rules)) {
         throw new TypeError('A scope cannot be put inside itself.')
       }
       options = next

@@ -1,174 +1,209 @@
-import type { Request } from '../call/call.js'
-import { GONE, OTHER_SUBJECT, Refusal } from '../call/outcome.js'
+// The one store under tools and forms. It keeps a name claimed for as long as the options, the scopes
+// and the lifetime say so, and sends calls down the pipeline. forms/store.ts adds what differs.
+import type { Callable, CallRequest } from '../call/call.js'
 import { createPipeline, type Pipeline } from '../call/pipeline.js'
-import type { Callable } from '../call/steps.js'
-import type { Commit, Follow } from '../call/types.js'
 import { inDevelopment } from '../dev/mode.js'
-import { awaitHost, findHost } from '../host/host.js'
+import { awaitHost, findHost, type Host } from '../host/host.js'
 import { stopPolling } from '../host/poll.js'
-import { claimsOn } from '../registry/names.js'
-import type { Owner, SetClaim } from '../registry/ownership.js'
-import { tick } from './clock.js'
-import { createDescription } from './description.js'
-import { isBehindModal, isEnabledInScope, membership, type Scope } from './enclosure.js'
-import type { GivenOptions } from './inference.js'
-import { startUntil } from './lifetime.js'
-import { announce, startedTools, type Monitored } from './monitor.js'
-import { createState, IDLE } from './state.js'
+import { isBehindModal } from '../page/modals.js'
+import { announce, setStarted, startedTools, type PageTool } from '../page/tools.js'
+import type { Claim, Owner } from '../registry/name.js'
+import { claimName, releaseName } from '../registry/names.js'
+import type { CallSource, Commit, Follow } from '../types/call.js'
+import type { Scope } from '../types/scope.js'
+import type { ToolState, ToolStatus } from '../types/store.js'
+import type { AnyToolOptions, Definition, Subject, ToolSettings } from '../types/tool.js'
+import { GONE, OTHER_SUBJECT, Refusal } from '../values/refusal.js'
+import { DefinitionTracker } from './definition-tracker.js'
+import { isEnabled, isEnabledInScope } from './enabled.js'
+import { BaseStore } from './state.js'
 import { subjectOf } from './subject.js'
-import type { AnyToolOptions, Tool, ToolOptions } from './types.js'
 
-/** A tool that is inert until `start()`, for adapters. A call waits for `commit` before it answers. */
-export function createToolStore<
-  Args = Record<string, unknown>,
-  Result = unknown,
-  const Input extends object = object,
-  const Output extends object = object,
-  Keys extends PropertyKey = never,
->(
-  options: ToolOptions<Args, Result, Input, Output, Keys> & GivenOptions<Keys>,
-  commit?: Commit,
-  follow?: Follow,
-): Tool<ToolOptions<Args, Result, Input, Output, Keys>>
-export function createToolStore(
-  options: AnyToolOptions,
-  commit?: Commit,
-  follow?: Follow,
-): Tool<AnyToolOptions> {
-  const [state, setState] = createState(IDLE)
-  const moveInto = membership(sync)
+export class ToolStore<Options extends AnyToolOptions, State extends ToolState>
+  extends BaseStore<Options, State>
+  implements PageTool, Owner, Callable
+{
+  readonly isForm: boolean = false
+  readonly tracker: DefinitionTracker = new DefinitionTracker(this)
+  claim: Claim | undefined
+  protected isStarted = false
+  private isStopped = false
+  private isSupported = false
   /** Made by the first call, which most tools never get. */
-  let pipeline: Pipeline | undefined
-  /** Set while the tool takes part in the contest for a name. */
-  let setClaim: SetClaim | undefined
-  let isSupported = false
-  let isStarted = false
-  let isStopped = false
+  protected pipeline: Pipeline | undefined
+
   // As of the last sync. An app may change its options object in place and pass it again.
-  let wasLive = true
-  let lastDocument: Document | undefined
-  let lastScope: Scope | undefined
+  subject: Subject
+  document: Document | undefined
+  host: Host | undefined
+  private scope: Scope | undefined
+  private wasLive = true
 
-  const tool: Callable & Owner & Monitored & { options: AnyToolOptions } = {
-    options,
-    commit,
-    follow,
-    subject: subjectOf(options),
-    getSnapshot: state.getSnapshot,
-    sync,
-    admit(source) {
-      if (!isLive()) throw new Refusal(GONE)
-      const fault = description.fault()
-      if (fault) throw fault
-      if (source === 'agent' && isBehindModal(tool.options)) {
-        throw new Refusal('a dialog is open in front of it. List the tools again.')
-      }
-    },
-    onExecuting: (isExecuting) => setState({ isExecuting }),
-    call: (input, context) => call({ input, source: 'local', signal: context?.signal }),
-    callAsAgent: (input, signal, deadline) => call({ input, source: 'agent', signal, deadline }),
-    report(status, error) {
-      const isRegistered = status === 'registered'
-      // Without its validator a tool stays listed, since each call tries to load it again.
-      if (isRegistered) error = description.preload()
-      setState({
-        status: error ? 'error' : status,
-        isSupported,
-        isRegistered,
-        error: error ?? null,
-      })
-      announce(tool)
-    },
+  private readonly resync = () => this.sync()
+  private leaveScope: (() => void) | undefined
+
+  constructor(
+    idle: State,
+    public options: Options,
+    readonly commit: Commit | undefined,
+    readonly follow: Follow | undefined,
+  ) {
+    super(idle)
+    this.subject = subjectOf(options)
   }
 
-  const description = createDescription(tool)
-  const isLive = () => !isStopped && isEnabledInScope(tool.options)
-
-  function call({ input = {}, ...request }: Request) {
-    const { concurrency, annotations } = tool.options
-    const isQueued = concurrency ? concurrency !== 'parallel' : !annotations?.readOnlyHint
-    pipeline ??= createPipeline(tool)
-    return pipeline.call({ ...request, input, isQueued, prepare: description.prepare })
+  get definition(): Definition | undefined {
+    return this.tracker.definition
   }
 
-  /** Claims, keeps or gives up the name, to agree with the options and the lifetime. */
-  function sync() {
-    lastDocument = tool.options.document
-    lastScope = tool.options.scope
-    const document = lastDocument ?? globalThis.document
-    const host = findHost(document)
+  update(options: Options): void {
+    const { unavailable } = this.options
+    this.options = options
+    const hasChanged =
+      this.tracker.refresh() ||
+      this.isLive() !== this.wasLive ||
+      subjectOf(options, this.subject) !== this.subject ||
+      this.findDocument() !== this.document ||
+      options.scope !== this.scope
+    if (hasChanged) this.sync()
+    else if (options.unavailable !== unavailable) announce(this)
+  }
+
+  start(): void {
+    if (this.isStarted) return
+    this.isStopped = false
+    this.isStarted = true
+    this.sync()
+  }
+
+  stop(): void {
+    this.isStopped = true
+    this.isStarted = false
+    this.pipeline?.emptyQueue()
+    this.sync()
+  }
+
+  /** Claims, keeps or gives up the name, to agree with the options, the scopes and the lifetime. */
+  sync(): void {
+    const document = (this.document = this.findDocument())
+    this.host = findHost(document)
+    const isActive = this.isActive()
+    if (isActive) this.isSupported = !!this.host
     // A server may never stop its tools, so nothing there may hold on to them.
-    const isOnPage = isStarted && !!document
-    if (isStarted) isSupported = !!host
-    if (isOnPage) startedTools.add(tool)
-    else startedTools.delete(tool)
-    moveInto(isOnPage ? lastScope : undefined)
-    if (isOnPage && !host) awaitHost(sync)
-    else stopPolling(sync)
+    this.syncSubscriptions(isActive && !!document)
+    this.syncLifetime()
 
-    const hasLeft = wasLive && !isLive()
-    wasLive = isLive()
-    if (hasLeft) pipeline?.endLifetime(GONE)
-
-    const isWanted = isStarted && isLive() && !isBehindModal(tool.options)
-    const fault = isWanted ? description.fault() : undefined
-    const definition = isWanted && !fault ? tool.definition : undefined
-    tool.offeredSince = definition && (tool.offeredSince ?? tick())
-
-    const previous = setClaim
-    setClaim = host && definition && claimsOn(host, document, definition.name)
-    if (previous !== setClaim) previous?.(tool)
-    if (setClaim) setClaim(tool, tool.definition)
-    else tool.report(fault ? 'error' : 'idle', fault)
+    const isWanted = this.isWanted()
+    const error = isWanted ? this.tracker.error() : undefined
+    if (isWanted && !error && document && this.isReady()) return claimName(this, document)
+    releaseName(this)
+    if (error) this.report('error', error)
+    else this.report(isWanted && this.host ? 'pending' : 'idle')
   }
 
-  function stop() {
-    isStopped = true
-    isStarted = false
-    pipeline?.emptyQueue()
-    sync()
+  private syncSubscriptions(isOnPage: boolean) {
+    setStarted(this, isOnPage)
+    if (isOnPage && !this.host) awaitHost(this.resync)
+    else stopPolling(this.resync)
+
+    if (!isOnPage || this.options.scope !== this.scope) {
+      this.leaveScope?.()
+      this.leaveScope = undefined
+    }
+    this.scope = this.options.scope
+    if (isOnPage) this.leaveScope ??= this.scope?.rules.subscribe(this.resync)
   }
 
-  return {
-    ...state,
-    call: tool.call!,
-    update(next) {
-      const { subject } = tool
-      const { unavailable } = tool.options
-      tool.options = next
-      tool.subject = subjectOf(next, subject)
-      const isRedefined = description.refresh()
-      const hasMoved = next.document !== lastDocument || next.scope !== lastScope
-
-      if (next.name !== subject.name) tool.offeredSince = undefined
-      if (tool.subject !== subject) pipeline?.endLifetime(isLive() ? OTHER_SUBJECT : GONE)
-      if (isRedefined || hasMoved || tool.subject !== subject || isLive() !== wasLive) sync()
-      else if (next.unavailable !== unavailable) announce(tool)
-    },
-    start() {
-      if (isStarted) return
-      inDevelopment()?.adviseOnTools()
-      isStopped = false
-      isStarted = true
-      sync()
-    },
-    stop,
-    [Symbol.dispose]: stop,
+  private syncLifetime() {
+    const { subject, wasLive } = this
+    const isLive = (this.wasLive = this.isLive())
+    this.subject = subjectOf(this.options, subject)
+    const hasMovedOn = this.subject !== subject
+    if (isLive && hasMovedOn) this.pipeline?.endLifetime(OTHER_SUBJECT)
+    else if (!isLive && (wasLive || hasMovedOn)) this.onLeave()
   }
-}
 
-/** Offers a tool to agents from now until `stop()`, or until `signal` aborts. */
-export function createTool<
-  Args = Record<string, unknown>,
-  Result = unknown,
-  const Input extends object = object,
-  const Output extends object = object,
-  Keys extends keyof ToolOptions | 'signal' = never,
->(
-  options: ToolOptions<Args, Result, Input, Output, Keys> &
-    GivenOptions<Keys> & {
-      signal?: AbortSignal | undefined
-    },
-): Tool<ToolOptions<Args, Result, Input, Output, Keys>> {
-  return startUntil(options.signal, createToolStore<Args, Result, Input, Output, Keys>(options))
+  report(status: ToolStatus, error?: Error): void {
+    const isRegistered = status === 'registered'
+    // Without its validator a tool stays listed, since each call tries to load it again.
+    if (isRegistered) error = this.tracker.preload()
+    const state: Partial<ToolState> = {
+      status: error ? 'error' : status,
+      isSupported: this.isSupported,
+      isRegistered,
+      error: error ?? null,
+    }
+    this.setState(state as Partial<State>)
+    inDevelopment()?.adviseOnTool(this, startedTools())
+    announce(this)
+  }
+
+  heldBackBy(): 'scope' | 'modal' | undefined {
+    if (!isEnabled(this.options)) return
+    if (!isEnabledInScope(this.options)) return 'scope'
+    return isBehindModal(this.options.scope) ? 'modal' : undefined
+  }
+
+  /** Agents should see the tool, provided that its options are good and its name is free. */
+  isWanted(): boolean {
+    return this.isActive() && isEnabled(this.options) && !this.heldBackBy()
+  }
+
+  admit(source: CallSource): void {
+    if (!this.isLive()) throw new Refusal(GONE)
+    const error = this.tracker.error()
+    if (error) throw error
+    if (source === 'agent' && this.heldBackBy()) {
+      throw new Refusal('a dialog is open in front of it. List the tools again.')
+    }
+  }
+
+  /** Sends a call down the pipeline as it is. */
+  send(request: CallRequest): Promise<unknown> {
+    return (this.pipeline ??= createPipeline(this)).call(request)
+  }
+
+  call(source: CallSource, input: unknown = {}, signal?: AbortSignal, deadline?: AbortSignal) {
+    const { concurrency, annotations } = this.options
+    const isQueued = concurrency ? concurrency !== 'parallel' : !annotations?.readOnlyHint
+    const prepare = (given: unknown) => this.tracker.checkArguments(given)
+    return this.send({ input, source, signal, deadline, isQueued, prepare })
+  }
+
+  // A form replaces what follows.
+
+  callAsAgent(input: unknown, signal?: AbortSignal, deadline?: AbortSignal): Promise<unknown> {
+    return this.call('agent', input, signal, deadline)
+  }
+
+  onExecuting(isExecuting: boolean): void {
+    this.setState({ isExecuting } as Partial<State>)
+  }
+
+  settings(): ToolSettings {
+    return this.options
+  }
+
+  protected findDocument(): Document | undefined {
+    return this.options.document ?? globalThis.document
+  }
+
+  /** It counts among the page's tools. */
+  protected isActive(): boolean {
+    return this.isStarted
+  }
+
+  /** Its definition is complete. */
+  protected isReady(): boolean {
+    return true
+  }
+
+  /** Its `lifetime` goes on. That includes the time before it starts, and behind a modal. */
+  isLive(): boolean {
+    return !this.isStopped && isEnabledInScope(this.options)
+  }
+
+  protected onLeave(): void {
+    this.pipeline?.endLifetime(GONE)
+  }
 }

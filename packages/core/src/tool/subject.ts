@@ -1,15 +1,15 @@
-import type { ToolSettings } from './types.js'
+import type { Subject } from '../types/tool.js'
 
-/** What a tool acts on. A call made for one subject never runs for another. */
-export type Subject = Pick<ToolSettings, 'name' | 'title' | 'description' | 'actsOn'>
+function isSameSubject(now: Subject, before: Subject): boolean {
+  if (now.name !== before.name || !Object.is(now.actsOn, before.actsOn)) return false
+  // A tool that does not say what it acts on is known by its wording.
+  const saysWhatItActsOn = now.actsOn !== undefined
+  return saysWhatItActsOn || (now.title === before.title && now.description === before.description)
+}
 
 /** The subject that `options` describe: `previous` itself if it is the same. */
 export function subjectOf(options: Subject, previous?: Subject): Subject {
+  if (previous && isSameSubject(options, previous)) return previous
   const { name, title, description, actsOn } = options
-  const isSame =
-    previous &&
-    name === previous.name &&
-    Object.is(actsOn, previous.actsOn) &&
-    (actsOn !== undefined || (title === previous.title && description === previous.description))
-  return isSame ? previous : { name, title, description, actsOn }
+  return { name, title, description, actsOn }
 }

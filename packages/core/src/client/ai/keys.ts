@@ -1,7 +1,7 @@
 // Gives each key that providers reject, such as `items[0][sku]`, an alias, and maps it back.
-import { Refusal } from '../../call/outcome.js'
+import { Refusal } from '../../values/refusal.js'
 import { mapSchemas } from '../../schema/compact.js'
-import { isObject } from '../../schema/convert.js'
+import { isObject } from '../../values/is-object.js'
 import { freeName, KEY } from './names.js'
 
 type Schema = Record<string, unknown>

@@ -1,7 +1,7 @@
 // Moves a schema that providers reject as a root, such as a union, into a property.
-import { Refusal } from '../../call/outcome.js'
+import { Refusal } from '../../values/refusal.js'
 import { mapSchemas } from '../../schema/compact.js'
-import { isObject } from '../../schema/convert.js'
+import { isObject } from '../../values/is-object.js'
 import { freeName } from './names.js'
 
 /** OpenAI's error names the first five, and Anthropic's the first three. The rest amount to them. */

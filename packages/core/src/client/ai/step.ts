@@ -1,5 +1,5 @@
 // The tools that a model is shown for one step. Its calls go to exactly these, one after another.
-import { GONE, Refusal } from '../../call/outcome.js'
+import { GONE, Refusal } from '../../values/refusal.js'
 import { compactSchema } from '../../schema/compact.js'
 import type { Client } from '../client.js'
 import type { ListedTool } from '../listing.js'

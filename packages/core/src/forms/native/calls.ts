@@ -1,8 +1,8 @@
 // The native engine's side of a call. The browser checks and fills, and takes an answer only inside
 // a submit event.
-import { defer } from '../../call/deferred.js'
-import { Refusal } from '../../call/outcome.js'
-import { refuseOutright } from '../../call/report.js'
+import { defer } from '../../values/deferred.js'
+import { Refusal } from '../../values/refusal.js'
+import { refuseOutright } from '../../page/observers.js'
 import type { Host } from '../../host/host.js'
 import { nextTask } from '../../host/task.js'
 import { defaultButton, isCancel, type Submitter } from '../buttons.js'

@@ -1,8 +1,8 @@
 // What the browser lists in one document. It reports nothing about a form, so the list has to be
 // read again after each change, and all forms share each reading.
-import { belongsTo, unwatchTools, watchTools, type Host } from '../../host/host.js'
+import type { Host } from '../../host/host.js'
 import { nextTask } from '../../host/task.js'
-import { monitors, type Monitored } from '../../tool/monitor.js'
+import { belongsTo, watchHost } from '../../host/tools.js'
 import { membersOf } from '../dom.js'
 
 /** The form that has, or waits for, one name. */
@@ -10,8 +10,6 @@ export interface Entry {
   /** `isDeclared`: a form has the name in its attributes, perhaps from another copy of the SDK. */
   onRead(isListed: boolean, isDeclared: boolean): void
   onReadError(error: unknown): void
-  /** A tool of the SDK may have claimed the name. */
-  onRival(): void
   /** The browser has filled a form of this name. */
   onActivated(): void
   /** The name's quarantine has begun or ended. */
@@ -37,6 +35,7 @@ function createListing(host: Host, document: Document): Listing {
   const quarantined = new Set<string>()
   let isReading = false
   let isStale = false
+  let stopWatching: () => void
 
   /** One `getTools` at a time, however many changes arrive. An overtaken answer is dropped. */
   async function read() {
@@ -64,15 +63,13 @@ function createListing(host: Host, document: Document): Listing {
     isReading = false
   }
 
-  const onTool = ({ options }: Monitored) => entries.get(options.name)?.onRival()
   const onActivated = (event: Event) =>
     entries.get((event as ToolActivatedEvent).toolName)?.onActivated()
 
   return {
     add(name, entry) {
       if (!entries.size) {
-        watchTools(host, read)
-        monitors.add(onTool)
+        stopWatching = watchHost(host, read)
         host.addEventListener?.('toolactivated', onActivated)
       }
       entries.set(name, entry)
@@ -80,8 +77,7 @@ function createListing(host: Host, document: Document): Listing {
       return () => {
         entries.delete(name)
         if (entries.size) return
-        unwatchTools(host, read)
-        monitors.delete(onTool)
+        stopWatching()
         host.removeEventListener?.('toolactivated', onActivated)
       }
     },

@@ -2,15 +2,15 @@
 //
 // A clash is dangerous: Chromium 156 removes the other tool when the form leaves. So the name is
 // checked first.
-import { errorText, isError } from '../../call/errors.js'
-import { addHold } from '../../call/holds.js'
 import type { Host } from '../../host/host.js'
-import { isClaimed } from '../../registry/names.js'
-import type { Definition } from '../../tool/definition.js'
-import type { ToolStatus } from '../../tool/types.js'
+import { addWait } from '../../page/waits.js'
+import { nameTaken } from '../../registry/name.js'
+import { hasRegistration } from '../../registry/names.js'
+import type { ToolStatus } from '../../types/store.js'
+import type { Definition } from '../../types/tool.js'
+import { toError } from '../../values/errors.js'
 import type { Desk } from '../desk.js'
 import { membersOf } from '../dom.js'
-import { nameTaken } from '../names.js'
 import { removeAttributes, setAttributes, type Offer } from '../offer.js'
 import type { AnyFormOptions } from '../types.js'
 import { answerBrowser } from './calls.js'
@@ -19,28 +19,29 @@ import { listingOf } from './listing.js'
 /** How many readings may miss a form before agents' answers stop waiting for it. */
 const MAX_MISSES = 5
 
-export interface NativeOwner {
-  options: AnyFormOptions
-  report(status: ToolStatus, error?: Error): void
-}
-
 /** `cleared`: the name is free, but in quarantine. Only `offered` has the attributes. */
 type Phase = 'waiting' | 'cleared' | 'offered'
 
-export function offerNatively(desk: Desk, owner: NativeOwner, host: Host, name: string): Offer {
+export function offerNatively(
+  desk: Desk,
+  owner: { options: AnyFormOptions },
+  report: (status: ToolStatus, error?: Error) => void,
+  host: Host,
+  name: string,
+): Offer {
   const { form } = desk
-  const listing = listingOf(host, membersOf(form).ownerDocument)
+  const { ownerDocument } = membersOf(form)
+  const listing = listingOf(host, ownerDocument)
   const calls = answerBrowser(desk, owner, host, listing, name)
   const clash = nameTaken(name)
   let phase: Phase = 'waiting'
   let definition: Definition
   let declared: string | undefined
-  let isRegistered = false
   let misses = 0
   let release: (() => void) | undefined
 
   function setHold(isHeld: boolean) {
-    if (isHeld) return void (release ??= addHold(`the registration of "${name}"`))
+    if (isHeld) return void (release ??= addWait(`the registration of "${name}"`))
     release?.()
     release = undefined
   }
@@ -62,17 +63,16 @@ export function offerNatively(desk: Desk, owner: NativeOwner, host: Host, name: 
     phase = 'waiting'
     removeAttributes(form)
     setHold(false)
-    owner.report('error', error)
+    report('error', error)
   }
 
   function onRead(isListed: boolean, isDeclared: boolean) {
-    isRegistered = isListed && phase === 'offered'
     if (phase === 'offered') {
       setHold(!isListed && ++misses < MAX_MISSES)
       if (release) listing.read()
-      return owner.report(isListed ? 'registered' : 'pending')
+      return report(isListed ? 'registered' : 'pending')
     }
-    if (isListed || isDeclared || isClaimed(host, name)) return refuse(clash)
+    if (isListed || isDeclared || hasRegistration(ownerDocument, name)) return refuse(clash)
     if (phase === 'cleared') return
 
     if (listing.isQuarantined(name)) {
@@ -80,7 +80,7 @@ export function offerNatively(desk: Desk, owner: NativeOwner, host: Host, name: 
       // The call that has the name in quarantine would wait for itself.
       setHold(false)
     } else declare()
-    owner.report('pending')
+    report('pending')
   }
 
   function onQuarantine() {
@@ -91,18 +91,14 @@ export function offerNatively(desk: Desk, owner: NativeOwner, host: Host, name: 
       membersOf(form).removeAttribute('toolname')
       setHold(false)
       listing.read()
-    } else if (isClaimed(host, name)) refuse(clash)
+    } else if (hasRegistration(ownerDocument, name)) refuse(clash)
     else declare()
   }
 
   setHold(true)
   const remove = listing.add(name, {
     onRead,
-    onReadError: (error) => refuse(isError(error) ? error : new Error(errorText(error))),
-    onRival() {
-      // The browser registers a form a task after it gets the attributes. A script can get in first.
-      if (phase === 'offered' && !isRegistered && isClaimed(host, name)) refuse(clash)
-    },
+    onReadError: (error) => refuse(toError(error)),
     onActivated: () => phase === 'offered' && calls.onActivated(),
     onQuarantine,
   })
@@ -113,7 +109,7 @@ export function offerNatively(desk: Desk, owner: NativeOwner, host: Host, name: 
       definition = next
       calls.update()
       if (phase === 'offered') declare()
-      if (isFirst) owner.report('pending')
+      if (isFirst) report('pending')
     },
     withdraw() {
       calls.stop()

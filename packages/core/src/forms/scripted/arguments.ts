@@ -1,8 +1,8 @@
 // What a form with an `inputSchema` makes of an agent's arguments.
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import { checkArguments } from '../../schema/arguments.js'
-import { isObject, standardOf } from '../../schema/convert.js'
-import type { Description } from '../description.js'
+import { standardOf } from '../../schema/convert.js'
+import type { DefinitionTracker } from '../../tool/definition-tracker.js'
+import { isObject } from '../../values/is-object.js'
 
 export interface FormArguments {
   /** What the schema made of the values, without the defaults that it added. */
@@ -46,14 +46,13 @@ function withoutDefaults(schema: unknown, parsed: unknown, sent: unknown): unkno
 /** Rejects with what the agent reads. */
 export async function parseArguments(
   inputSchema: object,
-  { definition, fault, onReadied }: Description,
+  tracker: DefinitionTracker,
   input: unknown,
 ): Promise<FormArguments> {
-  if (!definition) throw fault
-  const json = definition.inputSchema
+  const json = tracker.definition?.inputSchema
   const standard = standardOf(inputSchema)
   if (!standard?.validate) {
-    const { args } = await checkArguments({ inputSchema }, definition, input, onReadied)
+    const { args } = await tracker.checkArguments(input, { inputSchema })
     const sent = declaredIn(json, args) as object
     return { args: sent, sent }
   }
@@ -66,7 +65,7 @@ export async function parseArguments(
     return result
   }
   const observed = { '~standard': Object.create(standard, { validate: { value: validate } }) }
-  const { args } = await checkArguments({ inputSchema: observed }, definition, input, onReadied)
+  const { args } = await tracker.checkArguments(input, { inputSchema: observed })
   return {
     args: withoutDefaults(json, args, accepted) as object,
     sent: declaredIn(json, accepted) as object,

@@ -1,10 +1,11 @@
 // The scripted engine's side of a call: check, fill, and submit or wait for the person.
-import { errorText, notify } from '../../call/errors.js'
-import { Refusal } from '../../call/outcome.js'
-import type { Commit } from '../../call/types.js'
+import type { DefinitionTracker } from '../../tool/definition-tracker.js'
+import { errorText } from '../../values/errors.js'
+import { notify } from '../../values/notify.js'
+import { Refusal } from '../../values/refusal.js'
+import type { Commit } from '../../types/call.js'
 import { nextTask } from '../../host/task.js'
 import { defaultButton, submitButtons } from '../buttons.js'
-import type { Description } from '../description.js'
 import type { Desk } from '../desk.js'
 import { listen, membersOf } from '../dom.js'
 import { FieldError } from '../field-error.js'
@@ -21,6 +22,7 @@ export interface ScriptedOwner {
   options: AnyFormOptions
   /** The same object until the tool has another subject. */
   subject: object
+  tracker: DefinitionTracker
   commit?: Commit | undefined
 }
 
@@ -36,7 +38,7 @@ async function fillState(fill: NonNullable<AnyFormOptions['fill']>, args: object
   try {
     return await fill(args, sent)
   } catch (cause) {
-    throw Object.assign(new Refusal(`the form could not be filled. ${errorText(cause)}`), { cause })
+    throw new Refusal(`the form could not be filled. ${errorText(cause)}`, { cause })
   }
 }
 
@@ -51,14 +53,10 @@ function onPersonsEdit(form: HTMLFormElement, listener: (control: Control) => vo
   return () => stops.forEach((stop) => stop())
 }
 
-export function createScriptedCalls(
-  desk: Desk,
-  owner: ScriptedOwner,
-  description: Description,
-): CallAsAgent {
+export function createScriptedCalls(desk: Desk, owner: ScriptedOwner): CallAsAgent {
   const { form } = desk
   const commit = () => notify(owner.commit, undefined)
-  const check = (input: unknown) => checkCall(form, owner.options, description, input)
+  const check = (input: unknown) => checkCall(form, owner.options, owner.tracker, input)
   let arrivals = 0
   let unanswered = 0
   /** The newest call that is known to be good. Earlier ones no longer wait for the person. */

@@ -1,7 +1,7 @@
 // All that can be known of a call before any field changes.
 import { checkShape } from '../../schema/validation.js'
+import type { DefinitionTracker } from '../../tool/definition-tracker.js'
 import { defaultButton } from '../buttons.js'
-import type { Description } from '../description.js'
 import { membersOf } from '../dom.js'
 import { FieldError, type FieldIssue } from '../field-error.js'
 import type { AnyFormOptions } from '../types.js'
@@ -61,12 +61,12 @@ function checkRequired(form: HTMLFormElement, values: object) {
 export async function checkCall(
   form: HTMLFormElement,
   { inputSchema, fill, autoSubmit }: AnyFormOptions,
-  description: Description,
+  tracker: DefinitionTracker,
   input: unknown,
 ): Promise<FormArguments> {
   let given = input as object
   if (inputSchema) {
-    const parsed = await parseArguments(inputSchema, description, input)
+    const parsed = await parseArguments(inputSchema, tracker, input)
     const repeated = lockedIn(form, parsed.sent)
     if (fill) return parsed
     given = Object.fromEntries(Object.entries(parsed.sent).filter(([key]) => !repeated.has(key)))

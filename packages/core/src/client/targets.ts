@@ -1,0 +1,81 @@
+// What the client can call: each tool, tied to what it acted on when it was listed.
+import { addClient, checkLazyTools } from '../page/lazy-tools.js'
+import { refuseOutright } from '../page/observers.js'
+import { startedTools, type PageTool } from '../page/tools.js'
+import { hasRegistration } from '../registry/names.js'
+import { GONE, OTHER_SUBJECT, Refusal, unavailableReason } from '../values/refusal.js'
+import type { HostedTool } from './connection.js'
+import { callThroughHost } from './hosted-call.js'
+import { toListed, type ListedTool } from './listing.js'
+import { hostedTools, isOnOffer, ownerOf } from './page.js'
+
+export interface Target {
+  tool: ListedTool
+  document: Document
+  /** The same value for as long as a tool of the SDK acts on the same thing. */
+  subject: unknown
+  /** Never rejects. */
+  call(args: unknown, signal: AbortSignal | undefined): Promise<unknown>
+}
+
+const STALE = `${GONE} List the tools again.`
+
+/** The SDK's tools are called directly, so no host can lose an answer or a cancellation. */
+export function directTarget(owner: PageTool): Target {
+  const { subject } = owner
+  const { name, unavailable } = owner.options
+  return {
+    tool: toListed({ ...owner.definition!, unavailable: unavailableReason(unavailable) }),
+    document: owner.document!,
+    subject,
+    async call(args, signal) {
+      if (!isOnOffer(owner)) return refuseOutright(name, args, new Refusal(STALE))
+      if (owner.subject !== subject) return refuseOutright(name, args, new Refusal(OTHER_SUBJECT))
+      return owner.callAsAgent(args, signal)
+    },
+  }
+}
+
+/** The host lists the SDK's own tools too, and for a moment those that have just left. */
+function isForeign(hosted: HostedTool): boolean {
+  return !ownerOf(hosted) && !hasRegistration(hosted.document ?? document, hosted.tool.name)
+}
+
+/** Another script's tool does not say what it acts on, so it is known by its words. */
+const subjectOf = ({ tool }: HostedTool) => JSON.stringify([tool.title, tool.description])
+
+function hostedTarget(listed: HostedTool): Target {
+  const { name, annotations } = listed.tool
+  const home = listed.document ?? document
+  const subject = subjectOf(listed)
+
+  async function findAgain() {
+    const now = (await hostedTools()).find(
+      (hosted) => hosted.tool.name === name && hosted.document === listed.document,
+    )
+    if (!now || !isForeign(now)) throw new Refusal(STALE)
+    if (subjectOf(now) !== subject) throw new Refusal(OTHER_SUBJECT)
+    return now
+  }
+
+  const foreign = { name, home, isQueued: !annotations?.readOnlyHint, findAgain }
+  return {
+    tool: listed.tool,
+    document: home,
+    subject,
+    call: (args, signal) => callThroughHost(foreign, args, signal),
+  }
+}
+
+/** Sorted by name. Of two with one name, that of the page's own document comes first. */
+export async function listTargets(): Promise<Target[]> {
+  if (!globalThis.document) return []
+  addClient()
+  await checkLazyTools()
+  const foreign = (await hostedTools()).filter(isForeign)
+  const own = [...startedTools()].filter(isOnOffer)
+  return [...own.map(directTarget), ...foreign.map(hostedTarget)].sort((a, b) => {
+    if (a.tool.name !== b.tool.name) return a.tool.name < b.tool.name ? -1 : 1
+    return Number(b.document === document) - Number(a.document === document)
+  })
+}

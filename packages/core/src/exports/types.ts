@@ -1,0 +1,41 @@
+export type { FieldIssue } from '../forms/field-error.js'
+export type { FormLibrary, LibraryFormOptions } from '../forms/library.js'
+export type {
+  FormArgs,
+  FormCallbacks,
+  FormContext,
+  FormOptions,
+  FormSettings,
+  FormState,
+  FormStore,
+  FormTool,
+} from '../forms/types.js'
+export type { ConfirmationOptions, ConfirmationQuestion } from '../middleware/confirmation.js'
+export type { ToolDefinition } from '../tool/define-tool.js'
+export type {
+  CallSource,
+  CallTool,
+  Commit,
+  EndedCall,
+  Follow,
+  Middleware,
+  MiddlewareList,
+  ResultFormat,
+  ToolCall,
+  ToolContext,
+  WebMCPToolAnnotations,
+  WebMCPToolContent,
+  WebMCPToolResponse,
+} from '../types/call.js'
+export type { GivenOptions, ToolArgs } from '../types/inference.js'
+export type { Scope, ScopeOptions } from '../types/scope.js'
+export type { CreateStore, Lifecycle, Store, ToolState, ToolStatus } from '../types/store.js'
+export type {
+  AnyTool,
+  InlineToolList,
+  Tool,
+  ToolCallbacks,
+  ToolList,
+  ToolOptions,
+  ToolSettings,
+} from '../types/tool.js'

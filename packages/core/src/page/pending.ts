@@ -1,0 +1,61 @@
+// The waits that an app names itself.
+import { tellHostToWait } from '../host/host.js'
+import { afterDueTimers } from '../host/task.js'
+import type { Commit } from '../types/call.js'
+import type { Lifecycle } from '../types/store.js'
+import { defer, type Deferred } from '../values/deferred.js'
+import { keep } from './keep.js'
+import { addWait } from './waits.js'
+
+/** One for each pending store that has started. */
+const checks = new Set<() => unknown>()
+
+/** Resolves once each pending store has had its turn to begin a wait. */
+export function checkPending(): Promise<unknown> {
+  return Promise.allSettled([...checks].map((check) => check()))
+}
+
+function waitFor(promise: PromiseLike<unknown>, label: string) {
+  const endWait = addWait(label)
+  tellHostToWait(Promise.resolve(promise).then(endWait, endWait))
+}
+
+/** Keeps agents' answers waiting until `promise` settles, for ten seconds at most. */
+export function waitForToolsUntil(promise: PromiseLike<unknown>): void {
+  if (typeof promise?.then !== 'function') {
+    throw new TypeError(`waitForToolsUntil needs a promise, but got ${typeof promise}.`)
+  }
+  waitFor(promise, 'waitForToolsUntil')
+}
+
+/** What is behind `useWebMCPPending`, for adapters. `commit` must read `isPending` afresh. */
+export function createPendingStore(isPending: unknown, commit: Commit): Lifecycle<unknown> {
+  /** Set while the store is started. */
+  let stopChecking: (() => void) | undefined
+  let wait: Deferred<void> | undefined
+
+  function update(next: unknown) {
+    isPending = next
+    if (!stopChecking || !isPending) {
+      wait?.resolve()
+      wait = undefined
+    } else if (!wait) {
+      wait = defer()
+      waitFor(wait.promise, 'useWebMCPPending')
+    }
+  }
+
+  function start() {
+    // Data libraries tell their components of a change in a timer, as TanStack Query does.
+    stopChecking ??= keep(checks, () => afterDueTimers().then(commit))
+    update(isPending)
+  }
+
+  function stop() {
+    stopChecking?.()
+    stopChecking = undefined
+    update(isPending)
+  }
+
+  return { update, start, stop, [Symbol.dispose]: stop }
+}

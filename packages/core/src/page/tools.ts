@@ -1,0 +1,56 @@
+// The tools and forms that have started, for what looks at them all: scopes, the client, the inspector.
+import type { CallPhase, CallSource } from '../types/call.js'
+import type { ToolState } from '../types/store.js'
+import type { Definition, Subject, ToolSettings } from '../types/tool.js'
+import { keep } from './keep.js'
+
+export interface PageTool {
+  readonly options: Pick<ToolSettings, 'name' | 'description' | 'enabled' | 'unavailable'>
+  readonly isForm: boolean
+  /** Where it is offered. Each document has names of its own. */
+  readonly document: Document | undefined
+  /** Missing while the options are bad. */
+  readonly definition: Definition | undefined
+  /** The same object until the tool has another subject. */
+  readonly subject: Subject
+  readonly state: ToolState
+  /** Set while the tool wants its name, with or without a host. */
+  readonly claim?: { isHolder(): boolean } | undefined
+  /** What keeps a tool that is enabled itself from being offered. */
+  heldBackBy(): 'scope' | 'modal' | undefined
+  /** Looks afresh at whether the tool is offered. */
+  sync(): void
+  callAsAgent(args: unknown, signal?: AbortSignal, deadline?: AbortSignal): Promise<unknown>
+}
+
+/** A call that has just arrived. */
+export interface AnnouncedCall {
+  args: unknown
+  source: CallSource
+  answer: Promise<unknown>
+  phase(): CallPhase
+}
+
+/** Hears of each call to `tool`, and without `call` of any other change to it. Must not throw. */
+export type ToolListener = (tool: PageTool, call?: AnnouncedCall) => void
+
+const started = new Set<PageTool>()
+const listeners = new Set<ToolListener>()
+
+export function startedTools(): ReadonlySet<PageTool> {
+  return started
+}
+
+export function setStarted(tool: PageTool, isStarted: boolean): void {
+  if (isStarted) started.add(tool)
+  else started.delete(tool)
+}
+
+/** Returns the function that stops listening. */
+export function onToolChange(listener: ToolListener): () => void {
+  return keep(listeners, listener)
+}
+
+export function announce(tool: PageTool, call?: AnnouncedCall): void {
+  for (const listener of listeners) listener(tool, call)
+}

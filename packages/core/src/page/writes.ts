@@ -1,0 +1,69 @@
+// A write starts on a page that shows what earlier writes have done. Otherwise two at once would
+// each set state from the list that it last rendered, and one change would be lost.
+import type { Commit, Follow } from '../types/call.js'
+import { notify } from '../values/notify.js'
+import { keep } from './keep.js'
+
+/** A transition may wait for another call's whole job, which a write must not. */
+const MAX_TRANSITION_MS = 1000
+
+/** How to wait for the framework that renders a tool. */
+interface Renderer {
+  commit?: Commit | undefined
+  follow?: Follow | undefined
+}
+
+/** The writes whose `execute` has started, and that have not been answered. */
+const writes = new Set<{ renderer: Renderer; isRunning: boolean }>()
+/** Grows whenever a write starts or ends, since it may have changed the page at either. */
+let version = 0
+/** The newest write that waits to start. They start in the order in which they came. */
+let lastInLine: Promise<number> | undefined
+
+/** Call this as `execute` starts. Returns the function to call once the call is answered. */
+export function addWrite(renderer: Renderer, result: Promise<unknown>): () => void {
+  const write = { renderer, isRunning: true }
+  const onEnd = () => {
+    write.isRunning = false
+    version++
+  }
+  version++
+  result.then(onEnd, onEnd)
+  return keep(writes, write)
+}
+
+/** `committed` is what `commitWrites` last gave this call, if it has waited already. */
+export function hasUncommittedWrites(committed: number | undefined): boolean {
+  return (writes.size > 0 || !!lastInLine) && committed !== version
+}
+
+async function awaitTransitions() {
+  const ended = [...writes].filter(({ renderer, isRunning }) => renderer.follow && !isRunning)
+  if (!ended.length) return
+  const limit = new AbortController()
+  await new Promise((resolve) => {
+    const timer = setTimeout(resolve, MAX_TRANSITION_MS)
+    limit.signal.addEventListener('abort', () => clearTimeout(timer))
+    const transitions = ended.map(async ({ renderer }) => renderer.follow!(limit.signal, true))
+    void Promise.allSettled(transitions).then(resolve)
+  })
+  limit.abort()
+}
+
+/** Resolves once the page, and the waiting write's own component, show what writes have done so far. */
+export function commitWrites(own: Renderer): Promise<number> {
+  const turn = Promise.resolve(lastInLine).then(async () => {
+    let committed
+    while (committed !== version) {
+      committed = version
+      await awaitTransitions()
+      // Last, since a write that is running may set state at any time.
+      const commits = new Set([own.commit, ...[...writes].map(({ renderer }) => renderer.commit)])
+      await Promise.all([...commits].map((commit) => notify(commit, undefined)))
+    }
+    if (lastInLine === turn) lastInLine = undefined
+    return version
+  })
+  lastInLine = turn
+  return turn
+}

@@ -1,0 +1,101 @@
+/** One block of a result. */
+export interface WebMCPToolContent {
+  type: string
+  text?: string
+  [key: string]: unknown
+}
+
+/** What the agent gets with `resultFormat: 'mcp'`, and for every failure. */
+export interface WebMCPToolResponse {
+  content: WebMCPToolContent[]
+  isError?: boolean
+}
+
+/** Hints for the agent. The browser keeps those that it knows, and enforces none. */
+export interface WebMCPToolAnnotations {
+  /** The tool changes nothing. Its calls run in parallel by default. */
+  readOnlyHint?: boolean
+  /** The result may hold text that the site does not vouch for, such as what users wrote. */
+  untrustedContentHint?: boolean
+  /** The action is significant or hard to undo, such as a payment. */
+  consequentialHint?: boolean
+  /** The tool is meant for developers. */
+  debugging?: boolean
+  [key: string]: unknown
+}
+
+export type ResultFormat = 'mcp' | 'json'
+
+/** Takes the agent's path locally, with or without WebMCP. A failure resolves to an error result. */
+export type CallTool = (
+  args?: unknown,
+  options?: { signal?: AbortSignal | undefined },
+) => Promise<unknown>
+
+/** An agent, the app through `call`, or a person who submits a form that no agent waits for. */
+export type CallSource = 'agent' | 'local' | 'person'
+
+export interface ToolContext {
+  /** Aborted when the caller cancels or a time limit passes. Stopping the tool does not abort it. */
+  signal: AbortSignal
+  source: CallSource
+  /** Aborted when the tool stops, is disabled or has another subject. */
+  lifetime: AbortSignal
+}
+
+/** A call as middleware sees it. */
+export interface ToolCall<Args = unknown> extends Readonly<ToolContext> {
+  readonly name: string
+  readonly title: string | undefined
+  readonly description: string
+  readonly annotations: WebMCPToolAnnotations | undefined
+  /** What `execute` gets: the checked arguments, or a form's `FormData`. */
+  readonly args: Args
+  /** Aborts `signal`, and keeps `execute` from starting. Throw as well, to end the call. */
+  readonly abort: (reason?: unknown) => void
+}
+
+/**
+ * Stands between a call and `execute`. `next()` resolves to what `execute` returned, or rejects.
+ * Return a result, or throw to fail.
+ */
+export type Middleware<Args = unknown> = (
+  call: ToolCall<Args>,
+  next: () => Promise<unknown>,
+) => unknown
+
+/** Falsy entries are skipped, as in `[isRisky && confirm]`. */
+export type MiddlewareList<Args = unknown> = readonly (
+  Middleware<Args> | false | null | undefined
+)[]
+
+export type CallPhase =
+  'queued' | 'preparing' | 'middleware' | 'running' | 'formatting' | 'settling'
+
+/** A call that has been answered. */
+export interface EndedCall {
+  readonly name: string
+  /** The checked arguments, or what was sent if the call ended before they passed. */
+  readonly args: unknown
+  readonly source: CallSource
+  /** A failure is `refused` if it came before `execute`, and `failed` otherwise. */
+  readonly outcome: 'ok' | 'refused' | 'failed' | 'cancelled'
+  /** `execute` was started, so the action may have happened whatever the outcome. */
+  readonly ran: boolean
+  /** What was thrown, or the reason of a cancellation. */
+  readonly error: unknown
+  readonly answer: unknown
+  /** Milliseconds from the call's arrival to its answer. */
+  readonly duration: number
+}
+
+/** Resolves once a framework has put pending changes on the page. It must always settle. */
+export type Commit = () => unknown
+
+/**
+ * Resolves once a framework has also finished the slow work that an agent's call began, such as a
+ * transition. It is called in the same tick as `execute`, and then in each round of settling.
+ * `signal` aborts if the wait is cut short. `false` says that nothing can render, and ends the wait.
+ * `isLate` says that the call may have begun work after that first tick.
+ */
+export type Follow = (signal: AbortSignal, isLate: boolean) => unknown

@@ -1,0 +1,21 @@
+export const DID_NOT_RUN = 'The tool did not run: '
+
+export const GONE = 'it is no longer available.'
+export const OTHER_SUBJECT = 'it now acts on something else. List the tools again.'
+export const CANCELLED = 'the call was cancelled.'
+
+/** The SDK's own word that a call may not go on. `reason` ends the sentence. */
+export class Refusal extends Error {
+  constructor(
+    readonly reason: string,
+    options?: ErrorOptions,
+  ) {
+    super(DID_NOT_RUN + reason, options)
+  }
+}
+
+/** The reason that a tool's `unavailable` option gives, if it has one. */
+export function unavailableReason(unavailable: unknown): string | undefined {
+  if (!unavailable) return
+  return typeof unavailable === 'string' ? unavailable : 'it is unavailable for now.'
+}

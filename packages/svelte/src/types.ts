@@ -1,0 +1,16 @@
+// The types that the main and the lazy entry both export.
+export type {
+  AnyTool,
+  ConfirmationQuestion,
+  EndedCall,
+  Middleware,
+  ToolCall,
+  ToolDefinition,
+  ToolOptions as UseWebMCPOptions,
+  WebMCPToolAnnotations,
+  WebMCPToolContent,
+  WebMCPToolResponse,
+} from '@webmcp/core'
+export type { WebMCPFormOptions } from './form.js'
+export type { WebMCPScopeProps } from './scope.js'
+export type { UseWebMCPReturn, WebMCPOptions } from './tools.js'

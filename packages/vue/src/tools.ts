@@ -1,0 +1,70 @@
+// Each composable is made from a function of core's, which the main and the lazy entry each supply.
+import {
+  createPendingStore,
+  type CreateStore,
+  type GivenOptions,
+  type Lifecycle,
+  type ToolList as PlainList,
+  type Tool,
+  type ToolOptions,
+  type ToolState,
+} from '@webmcp/core'
+import { toValue, type MaybeRefOrGetter } from 'vue'
+import { useLifecycle } from './lifecycle.js'
+import { unwrapList } from './options.js'
+import { useStore } from './state.js'
+import type {
+  InlineToolList,
+  LooseArgs,
+  ToolDefinition,
+  ToolList,
+  UseWebMCPOptions,
+  UseWebMCPReturn,
+} from './option-types.js'
+
+export function toolHook(create: CreateStore<ToolOptions, Tool>) {
+  return function useWebMCP<
+    Args = LooseArgs,
+    Result = unknown,
+    const Input extends object = object,
+    const Output extends object = object,
+    Keys extends keyof UseWebMCPOptions = never,
+  >(
+    options: UseWebMCPOptions<Args, Result, Input, Output, Keys> & GivenOptions<Keys>,
+  ): UseWebMCPReturn {
+    const [tool, controls] = useStore<ToolOptions, ToolState, Tool>(create, options)
+    return { ...controls, call: tool.call }
+  }
+}
+
+export function listHook(create: CreateStore<PlainList, Lifecycle<PlainList>>) {
+  function useWebMCPTools<const Inputs extends readonly unknown[]>(
+    list: InlineToolList<Inputs> | (() => InlineToolList<Inputs>),
+  ): void
+  function useWebMCPTools(list: MaybeRefOrGetter<ToolList>): void
+  function useWebMCPTools(list: unknown): void {
+    useLifecycle(create, () => unwrapList(toValue(list)))
+  }
+  return useWebMCPTools
+}
+
+/**
+ * Keeps agents' answers waiting while `isPending` is true and the component is on screen. Pass
+ * `true` in a spinner.
+ */
+export function useWebMCPPending(isPending: MaybeRefOrGetter<boolean | null | undefined>): void {
+  useLifecycle(createPendingStore, () => !!toValue(isPending))
+}
+
+/** Types a definition where it is written, for lists, wrappers and shared modules. */
+export function defineTool<
+  Args = LooseArgs,
+  Result = unknown,
+  const Input extends object = object,
+  const Output extends object = object,
+  Keys extends keyof UseWebMCPOptions = never,
+>(
+  options: ToolDefinition<Args, Result, Input, Output, Keys>,
+): ToolDefinition<Args, Result, Input, Output, Keys> {
+  return options
+}
