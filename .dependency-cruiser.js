@@ -13,6 +13,7 @@ const LAYERS = [
   ['host'],
   ['values'],
   ['dev'],
+  ['dom'],
   ['types'],
 ]
 
