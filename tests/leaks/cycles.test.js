@@ -4,7 +4,7 @@ import { beforeAll, expect, test, vi } from 'vitest'
 import { useBrowser } from '../support/pages.js'
 
 const WARM_UP = 2000
-const CYCLES = 10_000
+const CYCLES = Number(process.env.LEAK_CYCLES ?? 10_000)
 /** One entry left in a Map for each cycle is more than this. */
 const MAX_BYTES_PER_CYCLE = 24
 
@@ -28,7 +28,7 @@ beforeAll(async () => {
 })
 
 test.each(['core', 'vue', 'react', 'svelte'])(
-  '%s: 10,000 cycles of mount, call and unmount leave nothing behind',
+  `%s: ${CYCLES} cycles of mount, call and unmount leave nothing behind`,
   async (framework) => {
     const { page } = await open(url)
     const session = await page.context().newCDPSession(page)
