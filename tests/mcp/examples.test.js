@@ -105,6 +105,8 @@ test(
     expect(await deleted).not.toHaveProperty('isError')
     expect(await statusOnServer()).toBe(404)
     expect(await toolNames()).toEqual(listTools)
+    expect(await screen()).toContain('No order matches.')
+    await call('search_orders', { query: '' })
     expect(await screen()).toContain('Studio Nine')
     expect(await screen()).not.toContain(`#${order}`)
   },
