@@ -4,6 +4,7 @@ import { beforeAll, expect, test, vi } from 'vitest'
 import { useBrowser } from '../support/pages.js'
 
 const WARM_UP = 2000
+/** With much fewer than 6,000, what the engine compiles late looks like a leak. */
 const CYCLES = Number(process.env.LEAK_CYCLES ?? 10_000)
 /** One entry left in a Map for each cycle is more than this. */
 const MAX_BYTES_PER_CYCLE = 24
