@@ -1,15 +1,7 @@
 import { onTestFinished } from 'vitest'
-import { entry } from '../../packages/core/src/lazy/create.js'
+import { loadedChunks } from '../../packages/core/src/page/lazy-tools.js'
+import { onWaitEnd, openWaits } from '../../packages/core/src/page/waits.js'
 import { delayAgent } from './host.js'
-
-// Fetches the rest now, so that a later load takes a microtask, and no time that a test must guess.
-await entry
-  .standIn(
-    () => ({}),
-    () => {},
-    console.error,
-  )
-  .call()
 
 let isUnloaded = false
 
@@ -18,6 +10,15 @@ export function unloadLazyEntries() {
   if (isUnloaded) return
   isUnloaded = true
   onTestFinished(() => (isUnloaded = false))
-  delete entry.rest
-  delayAgent(Promise.resolve().then().then())
+  loadedChunks().clear()
+  // The agent's next step waits for the tools that start in this tick, as it would for a page.
+  const lazyWaits = () => [...openWaits()].some(({ label }) => label === 'a lazy entry')
+  delayAgent(
+    Promise.resolve().then(() => {
+      if (!lazyWaits()) return
+      return new Promise((resolve) => {
+        const stop = onWaitEnd(() => lazyWaits() || resolve(stop()))
+      })
+    }),
+  )
 }

@@ -1,5 +1,6 @@
 // Values come through `export *`, which esbuild looks past. A named re-export here would make it put
 // the whole call path beside any light import, and so undo the lazy entries.
+export * from './exports/adapters.js'
 export * from './exports/heavy.js'
 export * from './exports/light.js'
 export type * from './exports/types.js'

@@ -1,4 +1,6 @@
+export * from './exports/adapters.js'
 export * from './exports/light.js'
 export type * from './exports/types.js'
-export { createTool, createToolListStore, createTools, createToolStore } from './lazy/create.js'
-export { createLazyEntry, type LazyEntry, type StandIn } from './lazy/entry.js'
+export * from './lazy/create.js'
+export * from './lazy/entry.js'
+export * from './lazy/store.js'

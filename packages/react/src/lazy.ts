@@ -1,6 +1,6 @@
 'use client'
 
-import { createToolListStore, createToolStore } from '@webmcp/core/lazy'
+import { lazyStore } from '@webmcp/core/lazy'
 import { listHook, toolHook } from './tools.js'
 
 export {
@@ -11,12 +11,15 @@ export {
   waitForToolsUntil,
   withTimeout,
 } from '@webmcp/core/lazy'
+export { useWebMCPPending } from './pending.js'
 export { WebMCPScope } from './scope.js'
-export { useWebMCPPending } from './tools.js'
 export type * from './types.js'
 
+const createTool = /* @__PURE__ */ lazyStore(async () => (await import('./stores.js')).createTool)
+const createList = /* @__PURE__ */ lazyStore(async () => (await import('./stores.js')).createList)
+
 /** As the main entry's `useWebMCP`, but the rest loads only once something could call the tool. */
-export const useWebMCP = /* @__PURE__ */ toolHook(createToolStore)
+export const useWebMCP = /* @__PURE__ */ toolHook(createTool)
 
 /** As the main entry's `useWebMCPTools`, but the rest loads only once something could call a tool. */
-export const useWebMCPTools = /* @__PURE__ */ listHook(createToolListStore)
+export const useWebMCPTools = /* @__PURE__ */ listHook(createList)

@@ -1,15 +1,14 @@
 // Each hook is made from a function of core's, which the main and the lazy entry each supply.
-import {
-  createPendingStore,
-  type CallTool,
-  type CreateStore,
-  type GivenOptions,
-  type InlineToolList,
-  type Lifecycle,
-  type Tool,
-  type ToolList,
-  type ToolOptions,
-  type ToolState,
+import type {
+  CallTool,
+  CreateStore,
+  GivenOptions,
+  InlineToolList,
+  Lifecycle,
+  Tool,
+  ToolList,
+  ToolOptions,
+  ToolState,
 } from '@webmcp/core'
 import { useLifecycle } from './lifecycle.js'
 import type { Renders } from './settling.js'
@@ -19,9 +18,9 @@ export interface UseWebMCPReturn extends ToolState {
   call: CallTool
 }
 
-export function toolHook(createStore: CreateStore<ToolOptions, Tool>) {
+export function toolHook(createStore: CreateStore<ToolOptions, Renders, Tool>) {
   function create(options: ToolOptions, renders: Renders) {
-    const tool = createStore(options, renders.commit, renders.follow)
+    const tool = createStore(options, renders)
     return withState(tool, { call: tool.call }, renders)
   }
 
@@ -36,21 +35,13 @@ export function toolHook(createStore: CreateStore<ToolOptions, Tool>) {
   }
 }
 
-export function listHook(createStore: CreateStore<ToolList, Lifecycle<ToolList>>) {
+export function listHook(create: CreateStore<ToolList, Renders, Lifecycle<ToolList>>) {
   function useWebMCPTools<const Inputs extends readonly unknown[]>(
     list: InlineToolList<Inputs>,
   ): void
   function useWebMCPTools(list: ToolList): void
   function useWebMCPTools(list: unknown): void {
-    useLifecycle(
-      (initial, { commit, follow }) => createStore(initial, commit, follow),
-      list as ToolList,
-    )
+    useLifecycle(create, list as ToolList)
   }
   return useWebMCPTools
-}
-
-/** Keeps agents' answers waiting while `isPending` is true and the component is on screen. */
-export function useWebMCPPending(isPending: boolean | undefined): void {
-  useLifecycle((initial, { commit }) => createPendingStore(initial, commit), isPending)
 }

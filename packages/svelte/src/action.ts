@@ -1,10 +1,9 @@
 // Actions and attachments, which follow an element where ./lifecycle.ts follows a component.
-import { inScope, type CreateStore, type Store } from '@webmcp/core'
+import { inScope, type Store } from '@webmcp/core'
 import { untrack } from 'svelte'
 import { canMakeEffect, effect, track } from './effects.js'
 import { readContext, requireGetter } from './lifecycle.js'
 import { runUntilOutro } from './outros.js'
-import { commit, follow } from './settling.js'
 
 export interface StateOption<State> {
   /** Called with the state once the action has started, and after each change. */
@@ -18,12 +17,12 @@ export interface ActionHandle<Options> {
 
 /** Runs a store for as long as an action lasts, or until its element's outro starts. */
 export function runAction<Options, State>(
-  create: CreateStore<Options, Store<Options, State>>,
+  create: (options: Options) => Store<Options, State>,
   node: Element | undefined,
   options: Options & StateOption<State>,
 ): ActionHandle<Options & StateOption<State>> {
   const { scope } = readContext()
-  const store = create(inScope(options, scope), commit, follow)
+  const store = create(inScope(options, scope))
   const update = () => store.update(inScope(options, scope))
   const report = (state: State) => untrack(() => options.onStateChange?.(state))
 

@@ -1,6 +1,7 @@
 import { createFormStore, type FormOptions, type FormState } from '@webmcp/core'
 import type {} from 'svelte/elements'
 import { runAction, toAttachment, type ActionHandle, type StateOption } from './action.js'
+import { commit, follow } from './settling.js'
 
 export interface WebMCPFormOptions<Result = unknown, Input = object>
   extends FormOptions<Result, Input>, StateOption<FormState> {}
@@ -23,7 +24,7 @@ export function webmcpForm<Result = unknown, const Input extends object = object
   options: WebMCPFormOptions<Result, Input>,
 ): ActionHandle<WebMCPFormOptions<Result, Input>> {
   return runAction<FormOptions<Result, Input>, FormState>(
-    (initial, commit, follow) => {
+    (initial) => {
       const tool = createFormStore(initial, commit, follow)
       tool.attach(form)
       return tool

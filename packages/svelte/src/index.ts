@@ -1,4 +1,4 @@
-import { createToolListStore, createToolStore } from '@webmcp/core'
+import { createList, createTool } from './stores.js'
 import { listHook, toolAction, toolAttachment, toolHook } from './tools.js'
 
 export {
@@ -11,21 +11,21 @@ export {
   withTimeout,
 } from '@webmcp/core'
 export { attachForm, webmcpForm } from './form.js'
+export { useWebMCPPending } from './pending.js'
 export { WebMCPScope } from './scope.js'
-export { useWebMCPPending } from './tools.js'
 export type * from './types.js'
 
 /**
  * Offers a tool to agents while the component is on screen. In a module it is offered until
  * `stop()`, or until the `$effect.root` around it ends.
  */
-export const useWebMCP = /* @__PURE__ */ toolHook(createToolStore)
+export const useWebMCP = /* @__PURE__ */ toolHook(createTool)
 
 /** Offers a tool to agents while the element is on screen: `<section use:webmcp={options}>`. */
-export const webmcp = /* @__PURE__ */ toolAction(createToolStore)
+export const webmcp = /* @__PURE__ */ toolAction(createTool)
 
 /** Offers a tool while the element is on screen: `<section {@attach attachTool(() => options)}>`. */
 export const attachTool = /* @__PURE__ */ toolAttachment(webmcp)
 
 /** Offers each tool of a list for as long as `useWebMCP` would. Entries are matched by name. */
-export const useWebMCPTools = /* @__PURE__ */ listHook(createToolListStore)
+export const useWebMCPTools = /* @__PURE__ */ listHook(createList)

@@ -1,5 +1,5 @@
-import type { CreateStore, Lifecycle } from '@webmcp/core'
-import { createToolListStore, createToolStore } from '@webmcp/core/lazy'
+import type { Lifecycle } from '@webmcp/core'
+import { lazyStore } from '@webmcp/core/lazy'
 import { SvelteSet } from 'svelte/reactivity'
 import { listHook, toolAction, toolAttachment, toolHook } from './tools.js'
 
@@ -11,17 +11,18 @@ export {
   waitForToolsUntil,
   withTimeout,
 } from '@webmcp/core/lazy'
+export { useWebMCPPending } from './pending.js'
 export { WebMCPScope } from './scope.js'
-export { useWebMCPPending } from './tools.js'
 export type * from './types.js'
 
 /** Svelte follows only what is read, and a stand-in reads no schema. So the real store gets an update. */
-function updatingOnLoad<Options, Made extends Lifecycle<Options>>(
-  create: CreateStore<Options, Made>,
-): CreateStore<Options, Made> {
-  return (options, commit, follow) => {
+function lazily<Options, Made extends Lifecycle<Options>>(
+  load: () => Promise<(options: Options) => Made>,
+) {
+  const create = lazyStore<Options, undefined, Made>(load)
+  return (options: Options): Made => {
     const loads = new SvelteSet()
-    const store = create(options, commit, follow, () => loads.add(true))
+    const store = create(options, undefined, () => loads.add(true))
     function update(next: Options) {
       loads.has(true)
       store.update(next)
@@ -30,18 +31,17 @@ function updatingOnLoad<Options, Made extends Lifecycle<Options>>(
   }
 }
 
-const createLazyTool = /* @__PURE__ */ updatingOnLoad(createToolStore)
+const createTool = /* @__PURE__ */ lazily(async () => (await import('./stores.js')).createTool)
+const createList = /* @__PURE__ */ lazily(async () => (await import('./stores.js')).createList)
 
 /** As the main entry's `useWebMCP`, but the rest loads only once something could call the tool. */
-export const useWebMCP = /* @__PURE__ */ toolHook(createLazyTool)
+export const useWebMCP = /* @__PURE__ */ toolHook(createTool)
 
 /** As the main entry's `webmcp`, but the rest loads only once something could call the tool. */
-export const webmcp = /* @__PURE__ */ toolAction(createLazyTool)
+export const webmcp = /* @__PURE__ */ toolAction(createTool)
 
 /** As the main entry's `attachTool`, but the rest loads only once something could call the tool. */
 export const attachTool = /* @__PURE__ */ toolAttachment(webmcp)
 
 /** As the main entry's `useWebMCPTools`, but the rest loads only once something could call a tool. */
-export const useWebMCPTools = /* @__PURE__ */ listHook(
-  /* @__PURE__ */ updatingOnLoad(createToolListStore),
-)
+export const useWebMCPTools = /* @__PURE__ */ listHook(createList)

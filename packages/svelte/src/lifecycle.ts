@@ -1,9 +1,8 @@
-import { holdAnswers, inScope, type CreateStore, type Lifecycle, type Scope } from '@webmcp/core'
+import { holdAnswers, inScope, type Lifecycle, type Scope } from '@webmcp/core'
 import { getContext, onMount, untrack } from 'svelte'
 import { toStore } from 'svelte/store'
 import { canMakeEffect, effect, onEffectEnd } from './effects.js'
 import { runUntilOutro } from './outros.js'
-import { commit, follow } from './settling.js'
 
 export const SCOPE = /* @__PURE__ */ Symbol()
 
@@ -28,7 +27,7 @@ export function requireGetter(given: unknown): void {
  * else while the current effect lasts, if any. Returns it with the function that ends it for good.
  */
 export function useLifecycle<Options, Made extends Lifecycle<Options>>(
-  create: CreateStore<Options, Made>,
+  create: (options: Options) => Made,
   read: () => Options,
 ): [store: Made, end: () => void] {
   requireGetter(read)
@@ -41,7 +40,7 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   function sync() {
     if (isEnded) return
     const options = inScope(read(), scope)
-    store ??= create(options, commit, follow)
+    store ??= create(options)
     store.update(options)
   }
   function end() {

@@ -1,15 +1,13 @@
 // Each function is made from one of core's, which the main and the lazy entry each supply.
-import {
-  createPendingStore,
-  type CallTool,
-  type CreateStore,
-  type GivenOptions,
-  type InlineToolList,
-  type Lifecycle,
-  type Tool,
-  type ToolList,
-  type ToolOptions,
-  type ToolState,
+import type {
+  CallTool,
+  GivenOptions,
+  InlineToolList,
+  Lifecycle,
+  Tool,
+  ToolList,
+  ToolOptions,
+  ToolState,
 } from '@webmcp/core'
 import { runAction, toAttachment, type ActionHandle, type StateOption } from './action.js'
 import { useLifecycle } from './lifecycle.js'
@@ -31,7 +29,7 @@ export interface WebMCPOptions<
 >
   extends ToolOptions<Args, Result, Input, Output, Keys>, StateOption<ToolState> {}
 
-export function toolHook(create: CreateStore<ToolOptions, Tool>) {
+export function toolHook(create: (options: ToolOptions) => Tool) {
   return function useWebMCP<
     Args = Record<string, unknown>,
     Result = unknown,
@@ -46,7 +44,7 @@ export function toolHook(create: CreateStore<ToolOptions, Tool>) {
   }
 }
 
-export function toolAction(create: CreateStore<ToolOptions, Tool>) {
+export function toolAction(create: (options: ToolOptions) => Tool) {
   return function webmcp<
     Args = Record<string, unknown>,
     Result = unknown,
@@ -75,7 +73,7 @@ export function toolAttachment(action: ReturnType<typeof toolAction>) {
   }
 }
 
-export function listHook(create: CreateStore<ToolList, Lifecycle<ToolList>>) {
+export function listHook(create: (options: ToolList) => Lifecycle<ToolList>) {
   function useWebMCPTools<const Inputs extends readonly unknown[]>(
     list: () => InlineToolList<Inputs>,
   ): void
@@ -84,15 +82,4 @@ export function listHook(create: CreateStore<ToolList, Lifecycle<ToolList>>) {
     useLifecycle(create, list as () => ToolList)
   }
   return useWebMCPTools
-}
-
-/**
- * Keeps agents' answers waiting while `isPending()` is true and the component is on screen. Pass
- * `true` in a spinner.
- */
-export function useWebMCPPending(isPending: (() => boolean | null | undefined) | boolean): void {
-  useLifecycle(
-    createPendingStore,
-    () => !!(typeof isPending === 'function' ? isPending() : isPending),
-  )
 }

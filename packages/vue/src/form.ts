@@ -1,12 +1,14 @@
 import {
   createFormStore,
-  type CreateStore,
+  type Commit,
+  type Follow,
   type FormOptions,
   type FormState,
   type FormStore,
 } from '@webmcp/core'
 import { toValue, watch, type ComponentPublicInstance, type MaybeRefOrGetter } from 'vue'
 import type { UseWebMCPFormOptions, UseWebMCPFormReturn } from './option-types.js'
+import { commit, followApp } from './settling.js'
 import { useStore } from './state.js'
 
 export type FormTarget = HTMLFormElement | ComponentPublicInstance | null | undefined
@@ -15,9 +17,12 @@ export type FormTarget = HTMLFormElement | ComponentPublicInstance | null | unde
 export function useFormStore(
   form: MaybeRefOrGetter<FormTarget>,
   options: object,
-  create: CreateStore<FormOptions, FormStore>,
+  create: (options: FormOptions, commit: Commit, follow: Follow) => FormStore,
 ): UseWebMCPFormReturn {
-  const [tool, controls] = useStore<FormOptions, FormState, FormStore>(create, options)
+  const [tool, controls] = useStore<FormOptions, FormState, FormStore>(
+    (initial, instance) => create(initial, commit, followApp(instance)),
+    options,
+  )
   watch(
     () => toValue(form),
     (target) => tool.attach((target?.$el ?? target) as HTMLFormElement | null | undefined),

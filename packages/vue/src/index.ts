@@ -1,4 +1,4 @@
-import { createToolListStore, createToolStore } from '@webmcp/core'
+import { createList, createTool } from './stores.js'
 import { listHook, toolHook } from './tools.js'
 
 export {
@@ -11,17 +11,18 @@ export {
 } from '@webmcp/core'
 export { useWebMCPForm } from './form.js'
 export type * from './types.js'
+export { useWebMCPPending } from './pending.js'
 export { WebMCPScope } from './scope.js'
-export { defineTool, useWebMCPPending } from './tools.js'
+export { defineTool } from './tools.js'
 
 /**
  * Offers a tool to agents while the component is on screen, or while the current scope lasts.
  * Every option that is not a callback may be a ref or a getter.
  */
-export const useWebMCP = /* @__PURE__ */ toolHook(createToolStore)
+export const useWebMCP = /* @__PURE__ */ toolHook(createTool)
 
 /**
  * Offers each tool of a list while the component is on screen, or while the current scope lasts.
  * Entries are matched by name, and take what `useWebMCP` takes.
  */
-export const useWebMCPTools = /* @__PURE__ */ listHook(createToolListStore)
+export const useWebMCPTools = /* @__PURE__ */ listHook(createList)

@@ -1,6 +1,7 @@
 import { holdAnswers, inScope, type CreateStore, type Lifecycle, type Scope } from '@webmcp/core'
 import {
   getCurrentScope,
+  getCurrentWatcher,
   inject,
   onActivated,
   onDeactivated,
@@ -9,10 +10,12 @@ import {
   ssrContextKey,
   watchEffect,
   type InjectionKey,
+  type ReactiveEffect,
 } from 'vue'
 import { warnOfNoScope } from './advice.js'
-import { currentComponent, isHidden, ownsCurrentScope } from './component.js'
-import { commit, followApp } from './settling.js'
+import { currentComponent, isHidden, ownsCurrentScope, type Instance } from './component.js'
+
+export type Create<Options, Made> = CreateStore<Options, Instance | undefined, Made>
 
 export const SCOPE: InjectionKey<Scope> = /* @__PURE__ */ Symbol()
 
@@ -22,7 +25,7 @@ export const SCOPE: InjectionKey<Scope> = /* @__PURE__ */ Symbol()
  * `withdraw` takes it from agents while `read` throws.
  */
 export function useLifecycle<Options, Made extends Lifecycle<Options>>(
-  create: CreateStore<Options, Made>,
+  create: Create<Options, Made>,
   read: () => Options,
   withdraw = (store: Made) => store.stop(),
 ): [store: Made, end: () => void] {
@@ -33,7 +36,8 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   const scope = owner && inject(SCOPE, undefined)
   if (!effectScope) warnOfNoScope()
 
-  const store = create(inScope(read(), scope), commit, followApp(instance?.root))
+  let watcher: ReactiveEffect | undefined
+  const store = create(inScope(read(), scope), instance, () => watcher?.run())
   let isShown = false
   let hasThrown = false
   let isEnded = false
@@ -57,6 +61,7 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   }
 
   const unwatch = watchEffect(() => {
+    watcher = getCurrentWatcher()
     try {
       store.update(inScope(read(), scope))
     } catch (error) {

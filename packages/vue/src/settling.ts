@@ -56,7 +56,8 @@ function nextChange(unfinished: Unfinished): Promise<void> {
 const unrelated = /* @__PURE__ */ new WeakMap<AbortSignal, Unfinished[]>()
 
 /** Waits for the async setups and the out-in transitions that a call begins in the app. */
-export function followApp(root: Instance | undefined): Follow {
+export function followApp(instance: Instance | undefined): Follow {
+  const root = instance?.root
   return async (signal) => {
     const before = unrelated.get(signal)
     if (!before) return void unrelated.set(signal, findUnfinished(root?.subTree))

@@ -1,14 +1,14 @@
 // oxlint-disable react/immutability -- A composable runs once, and is no React hook.
-import type { CreateStore, Store, ToolState } from '@webmcp/core'
+import type { Store, ToolState } from '@webmcp/core'
 import { computed, onMounted, shallowRef, type ShallowRef } from 'vue'
 import { currentComponent } from './component.js'
-import { useLifecycle } from './lifecycle.js'
+import { useLifecycle, type Create } from './lifecycle.js'
 import { unwrap, type PlainOptions } from './options.js'
 import type { Controls } from './option-types.js'
 
 /** Runs the store of a tool or a form, and gives its state as refs. */
 export function useStore<Options, State extends ToolState, Made extends Store<Options, State>>(
-  create: CreateStore<Options, Made & Store<Options, State>>,
+  create: Create<Options, Made & Store<Options, State>>,
   source: object,
 ): [Made, Controls<State>] {
   let options: PlainOptions | undefined

@@ -1,16 +1,14 @@
 // Each composable is made from a function of core's, which the main and the lazy entry each supply.
-import {
-  createPendingStore,
-  type CreateStore,
-  type GivenOptions,
-  type Lifecycle,
-  type ToolList as PlainList,
-  type Tool,
-  type ToolOptions,
-  type ToolState,
+import type {
+  GivenOptions,
+  Lifecycle,
+  ToolList as PlainList,
+  Tool,
+  ToolOptions,
+  ToolState,
 } from '@webmcp/core'
 import { toValue, type MaybeRefOrGetter } from 'vue'
-import { useLifecycle } from './lifecycle.js'
+import { useLifecycle, type Create } from './lifecycle.js'
 import { unwrapList } from './options.js'
 import { useStore } from './state.js'
 import type {
@@ -22,7 +20,7 @@ import type {
   UseWebMCPReturn,
 } from './option-types.js'
 
-export function toolHook(create: CreateStore<ToolOptions, Tool>) {
+export function toolHook(create: Create<ToolOptions, Tool>) {
   return function useWebMCP<
     Args = LooseArgs,
     Result = unknown,
@@ -37,7 +35,7 @@ export function toolHook(create: CreateStore<ToolOptions, Tool>) {
   }
 }
 
-export function listHook(create: CreateStore<PlainList, Lifecycle<PlainList>>) {
+export function listHook(create: Create<PlainList, Lifecycle<PlainList>>) {
   function useWebMCPTools<const Inputs extends readonly unknown[]>(
     list: InlineToolList<Inputs> | (() => InlineToolList<Inputs>),
   ): void
@@ -46,14 +44,6 @@ export function listHook(create: CreateStore<PlainList, Lifecycle<PlainList>>) {
     useLifecycle(create, () => unwrapList(toValue(list)))
   }
   return useWebMCPTools
-}
-
-/**
- * Keeps agents' answers waiting while `isPending` is true and the component is on screen. Pass
- * `true` in a spinner.
- */
-export function useWebMCPPending(isPending: MaybeRefOrGetter<boolean | null | undefined>): void {
-  useLifecycle(createPendingStore, () => !!toValue(isPending))
 }
 
 /** Types a definition where it is written, for lists, wrappers and shared modules. */

@@ -107,7 +107,7 @@ export function createPipeline(tool: Callable & PageTool): Pipeline {
       const answer = await settle(call, outcome, settling)
       call.removeWrite?.()
       signal?.removeEventListener('abort', onCancel)
-      if (tool.state.isSupported) inDevelopment()?.adviseOnAnswer(name, answer)
+      inDevelopment()?.adviseOnAnswer(name, answer, tool)
       const duration = performance.now() - call.arrival
       tellObservers({ ...outcome, answer, name, args: call.args, source, duration })
       return answer

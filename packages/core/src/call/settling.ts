@@ -2,8 +2,8 @@
 import { inDevelopment } from '../dev/mode.js'
 import { nextTask } from '../host/task.js'
 import { tick } from '../page/clock.js'
-import { checkPending } from '../page/pending.js'
-import { giveUpWaits, mustWait, onWaitEnd, waitLabels } from '../page/waits.js'
+import { runWaitChecks } from '../page/wait-checks.js'
+import { onWaitEnd, openWaits } from '../page/waits.js'
 import type { Follow } from '../types/call.js'
 import { defer } from '../values/deferred.js'
 
@@ -27,6 +27,11 @@ export function createSettling(name: string, follow: Follow): Settling {
   let hasWaitEnded = false
   let isLate = false
 
+  function mustWait() {
+    for (const { time } of openWaits()) if (time > arrival) return true
+    return false
+  }
+
   async function followSafely() {
     try {
       return await follow(signal, isLate)
@@ -35,10 +40,10 @@ export function createSettling(name: string, follow: Follow): Settling {
     }
   }
 
-  function hearWaitEnd(isGivenUp: boolean) {
+  function hearWaitEnd(isGivenUp?: boolean) {
     hasWaitEnded = true
-    if (!mustWait(arrival)) waitsEnded.resolve()
-    else if (isGivenUp) cutShort()
+    if (isGivenUp) cutShort()
+    if (!mustWait()) waitsEnded.resolve()
   }
 
   /** One wait may lead to another: a route, then its data, then its tools. */
@@ -47,11 +52,11 @@ export function createSettling(name: string, follow: Follow): Settling {
       hasWaitEnded = false
       if ((await followSafely()) === false) return
       await tracked
-      await checkPending()
-      if (signal.aborted || (!mustWait(arrival) && !hasWaitEnded)) return
+      await runWaitChecks()
+      if (signal.aborted || (!mustWait() && !hasWaitEnded)) return
 
       waitsEnded = defer()
-      if (mustWait(arrival)) await waitsEnded.promise
+      if (mustWait()) await waitsEnded.promise
       // The code that waited for the same thing goes first.
       await nextTask()
       isLate = true
@@ -65,8 +70,9 @@ export function createSettling(name: string, follow: Follow): Settling {
   }
 
   function onLimit() {
-    inDevelopment()?.adviseOnUnsettled(name, waitLabels())
-    if (mustWait(arrival)) giveUpWaits()
+    inDevelopment()?.adviseOnUnsettled(name, openWaits)
+    // Otherwise a wait that never ends would delay every later answer too.
+    for (const wait of openWaits()) if (wait.time > arrival) wait.end(true)
     cutShort()
   }
 

@@ -50,14 +50,14 @@ const HELD_BACK = {
 }
 
 function reasonOf(tool: PageTool): string | undefined {
-  const { status, error, isSupported } = tool.state
+  const { status, error, isSupported } = tool.getSnapshot()
   const heldBackBy = tool.heldBackBy()
   if (error) return errorText(error)
   if (heldBackBy) return HELD_BACK[heldBackBy]
   if (status === 'pending') return 'The browser has not accepted it yet.'
   if (status === 'registered') return
   if (!isEnabled(tool.options)) return 'Its enabled option is false.'
-  if (tool.claim && !tool.claim.isHolder()) {
+  if (tool.name && tool.name.holder() !== tool) {
     return 'A newer owner holds this name. This one returns when it leaves.'
   }
   return isSupported ? undefined : 'This page has no WebMCP host.'
@@ -80,8 +80,8 @@ export function inspect({ onChange, ...listeners }: InspectListeners): Inspectio
 
   function fromSdk(tool: PageTool, hosted: HostedTool | undefined): InspectedTool {
     const { name, description, unavailable } = tool.options
-    const { status, isRegistered, isSupported } = tool.state
-    const isCallable = isRegistered || (!isSupported && !!tool.claim)
+    const { status, isRegistered, isSupported } = tool.getSnapshot()
+    const isCallable = isRegistered || (!isSupported && !!tool.name)
     return {
       ...hosted?.tool,
       ...tool.definition,
@@ -105,7 +105,7 @@ export function inspect({ onChange, ...listeners }: InspectListeners): Inspectio
     const foreign: HostedTool[] = []
     for (const hosted of await hostedTools()) {
       const owner = ownerOf(hosted)
-      if (owner?.state.isRegistered) registered.set(owner, hosted)
+      if (owner?.getSnapshot().isRegistered) registered.set(owner, hosted)
       else foreign.push(hosted)
     }
     const own = [...startedTools()].map((tool) => fromSdk(tool, registered.get(tool)))

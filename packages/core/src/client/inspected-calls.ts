@@ -1,6 +1,6 @@
 // Reports each call once, from its start, with who made it and what it waits for.
 import { onToolChange, type AnnouncedCall, type PageTool } from '../page/tools.js'
-import { waitLabels } from '../page/waits.js'
+import { openWaits } from '../page/waits.js'
 import type { CallSource, CallTool } from '../types/call.js'
 import type { HostedTool } from './connection.js'
 
@@ -40,7 +40,7 @@ const PHASES = {
 }
 
 const isAwaitingUser = (key: unknown) =>
-  !!(key as { state?: { isAwaitingUser?: boolean } }).state?.isAwaitingUser
+  !!(key as { getSnapshot?(): { isAwaitingUser?: boolean } }).getSnapshot?.().isAwaitingUser
 
 function describeWait(key: unknown, call: AnnouncedCall | undefined): string {
   const phase = call?.phase()
@@ -49,7 +49,7 @@ function describeWait(key: unknown, call: AnnouncedCall | undefined): string {
   }
   if (!phase) return 'the tool to answer'
   if (phase !== 'settling') return PHASES[phase]
-  const labels = waitLabels()
+  const labels = [...new Set([...openWaits()].map(({ label }) => label))]
   return labels.length ? `the page to settle: ${labels.join(', ')}` : 'the page to render'
 }
 
@@ -85,7 +85,7 @@ export function followCalls({ onCall, onSubmit }: CallListeners) {
       const call: Early = { key }
       const answer = (async () => {
         // Another agent's call to the same tool may arrive first.
-        if ((key as Partial<PageTool>).isForm === false) call.sent = JSON.stringify(args)
+        if (typeof key === 'object' && !(key as PageTool).isForm) call.sent = JSON.stringify(args)
         early.add(call)
         return send(args, options)
       })()

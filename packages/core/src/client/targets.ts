@@ -2,7 +2,7 @@
 import { addClient, checkLazyTools } from '../page/lazy-tools.js'
 import { refuseOutright } from '../page/observers.js'
 import { startedTools, type PageTool } from '../page/tools.js'
-import { hasRegistration } from '../registry/names.js'
+import { findName } from '../registry/names.js'
 import { GONE, OTHER_SUBJECT, Refusal, unavailableReason } from '../values/refusal.js'
 import type { HostedTool } from './connection.js'
 import { callThroughHost } from './hosted-call.js'
@@ -38,7 +38,9 @@ export function directTarget(owner: PageTool): Target {
 
 /** The host lists the SDK's own tools too, and for a moment those that have just left. */
 function isForeign(hosted: HostedTool): boolean {
-  return !ownerOf(hosted) && !hasRegistration(hosted.document ?? document, hosted.tool.name)
+  return (
+    !ownerOf(hosted) && !findName(hosted.document ?? document, hosted.tool.name)?.isRegistered()
+  )
 }
 
 /** Another script's tool does not say what it acts on, so it is known by its words. */

@@ -8,7 +8,8 @@ export function logFailure(name: string, error: unknown): void {
   console.error(`[webmcp] Tool "${name}" failed, and has no onError.`, error)
 }
 
-export function adviseOnUnsettled(name: string, labels: string[]): void {
+export function adviseOnUnsettled(name: string, waits: () => Iterable<{ label: string }>): void {
+  const labels = [...new Set([...waits()].map(({ label }) => label))]
   const cause = labels.length
     ? `${labels.join(', ')}. Later answers do not wait for that`
     : 'a transition, an action or async markup that has not finished'
@@ -17,7 +18,12 @@ export function adviseOnUnsettled(name: string, labels: string[]): void {
   )
 }
 
-export function adviseOnAnswer(name: string, answer: unknown): void {
+export function adviseOnAnswer(
+  name: string,
+  answer: unknown,
+  tool: { getSnapshot(): { isSupported: boolean } },
+): void {
+  if (!tool.getSnapshot().isSupported) return
   const content = (answer as { content?: unknown } | null)?.content
   const text = Array.isArray(content)
     ? content.map((block: { text?: string } | null) => block?.text).join('')

@@ -5,8 +5,8 @@ import { checkLength, warnOnce } from './warn.js'
 
 interface Tool {
   options: { name: string }
-  definition: Definition | undefined
-  state: ToolState
+  definition?: Definition | undefined
+  getSnapshot(): ToolState
 }
 
 /** Chrome's recommended lengths, in characters. */
@@ -20,9 +20,9 @@ const OVERLAP_MS = 1000
 const CHURN_COUNT = 8
 const CHURN_MS = 10_000
 
+const NAME_CURE =
+  'Another script holds this name. Rename one of the two; this tool registers once the name is free.'
 const CURES: Record<string, string> = {
-  InvalidStateError:
-    'Another script holds this name. Rename one of the two; this tool registers once the name is free.',
   NotAllowedError:
     'Allow "tools" in the Permissions-Policy header, and give a cross-origin frame allow="tools".',
   SecurityError:
@@ -64,7 +64,7 @@ function checkDefinition(tool: Tool, definition: Definition) {
 }
 
 function checkOverlap(tool: Tool) {
-  if (tool.state.status !== 'shadowed') {
+  if (tool.getSnapshot().status !== 'shadowed') {
     clearTimeout(overlaps.get(tool))
     overlaps.delete(tool)
   } else if (!overlaps.has(tool)) {
@@ -75,7 +75,7 @@ function checkOverlap(tool: Tool) {
 
 function checkCount(started: ReadonlySet<Tool>) {
   if (hasCounted || started.size <= MAX_TOOLS) return
-  const count = [...started].filter((tool) => tool.state.isRegistered).length
+  const count = [...started].filter((tool) => tool.getSnapshot().isRegistered).length
   if (count <= MAX_TOOLS) return
   hasCounted = true
   warnOnce(
@@ -84,19 +84,19 @@ function checkCount(started: ReadonlySet<Tool>) {
 }
 
 /** Browsers name the cause of a refusal but not the cure. The error keeps its identity and name. */
-export function addCure(refusal: Error): void {
-  const cure = CURES[refusal.name]
+export function addCure(refusal: Error, isNameTaken: boolean): void {
+  const cure = isNameTaken ? NAME_CURE : CURES[refusal.name]
   if (cure && !refusal.message.includes(cure)) {
     Reflect.defineProperty(refusal, 'message', { value: `${refusal.message} ${cure}` })
   }
 }
 
 /** Runs after each change to `tool`. */
-export function adviseOnTool(tool: Tool, started: ReadonlySet<Tool>): void {
-  const { isSupported, error } = tool.state
+export function adviseOnTool(tool: Tool, started: () => ReadonlySet<Tool>): void {
+  const { isSupported, error } = tool.getSnapshot()
   if (error) warnOnce(`Tool "${tool.options.name}" does not work for agents: ${error.message}`)
   if (!isSupported) return
   if (tool.definition) checkDefinition(tool, tool.definition)
   checkOverlap(tool)
-  checkCount(started)
+  checkCount(started())
 }

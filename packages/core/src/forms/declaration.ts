@@ -1,13 +1,16 @@
 // Puts the declarative attributes on a form, and lets the browser list it where that is sound.
 import { findFormHost, isSound } from '../host/forms.js'
-import type { ToolStore } from '../tool/store.js'
+import { findHost } from '../host/host.js'
+import type { DefinitionTracker } from '../tool/definition-tracker.js'
+import { isEnabled, isEnabledInScope } from '../tool/enabled.js'
+import type { InnerTool } from '../tool/store.js'
 import type { ToolStatus } from '../types/store.js'
 import type { Desk } from './desk.js'
 import { membersOf } from './dom.js'
 import { offerNatively } from './native/offer.js'
 import { mayRoundUnseen } from './native/rounding.js'
 import { needsScript, removeAttributes, setAttributes, type Offer } from './offer.js'
-import type { AnyFormOptions, FormState } from './types.js'
+import type { AnyFormOptions } from './types.js'
 
 type Report = (status: ToolStatus, error?: Error) => void
 
@@ -24,7 +27,7 @@ export interface Declaration {
 
 export function createDeclaration(
   desk: Desk,
-  tool: ToolStore<AnyFormOptions, FormState>,
+  tool: InnerTool<AnyFormOptions> & { tracker: DefinitionTracker },
 ): Declaration {
   const { form } = desk
   const formHost = () => findFormHost(membersOf(form).ownerDocument)
@@ -49,7 +52,8 @@ export function createDeclaration(
 
   /** Where the browser ignores the attributes they do no harm, and an extension may read them. */
   function markForExtensions() {
-    const definition = tool.isWanted() && !tool.tracker.error() && tool.definition
+    const definition =
+      isEnabled(tool.options) && !tool.heldBackBy() && !tool.tracker.error() && tool.definition
     const wasMarked = isMarked
     isMarked = !!definition && !needsScript(tool.options) && !formHost()
     if (definition && isMarked) setAttributes(form, definition, !!tool.options.autoSubmit)
@@ -58,11 +62,19 @@ export function createDeclaration(
 
   function sync(report: Report) {
     optionsRead = readOptions()
-    const { claim, host, definition } = tool
+    const { name, definition } = tool
+    const host = findHost(tool.document)
     // The browser would end a call that waits for the person, which a modal must not do.
-    if (listed && desk.visit && tool.isLive() && !tool.isWanted()) return true
+    if (
+      listed &&
+      desk.visit &&
+      !tool.isDetached &&
+      isEnabledInScope(tool.options) &&
+      tool.heldBackBy()
+    )
+      return true
 
-    const isListed = claim?.isHolder() && host && definition && isUsable()
+    const isListed = name?.holder() === tool && host && definition && isUsable()
     if (!isListed || listed?.name !== definition.name || listed?.host !== host) withdraw()
     markForExtensions()
     if (!isListed) return false

@@ -1,2 +1,3 @@
-// What the lazy entry loads once something could call a tool.
+// What core's lazy entry loads once something could call a tool.
 export { createToolStore } from '../tool/create.js'
+export { createToolListStore } from '../tool/list.js'

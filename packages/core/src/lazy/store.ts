@@ -1,58 +1,105 @@
-import { BaseStore } from '../tool/state.js'
-import type { CallTool } from '../types/call.js'
-import type { Store, ToolState } from '../types/store.js'
-import type { AnyToolOptions } from '../types/tool.js'
-import type { LazyEntry, StandIn } from './entry.js'
+import { loadedChunks } from '../page/lazy-tools.js'
+import { refuseOutright } from '../page/observers.js'
+import { createState, IDLE } from '../tool/state.js'
+import type { CreateStore, Lifecycle } from '../types/store.js'
+import type { Tool, ToolOptions } from '../types/tool.js'
+import { notify } from '../values/notify.js'
+import { createLoading } from './loading.js'
 
-/** The one stand-in of every lazy entry: a store that hands over to the real one once that has loaded. */
-export class LazyStore<
-  Options extends AnyToolOptions,
-  State extends ToolState,
-  Rest,
-> extends BaseStore<Options, State> {
-  readonly standIn: StandIn
-  private real: Store<Options, State> | undefined
-  /** Which of the two was called last. */
-  private turn: 'start' | 'stop' | undefined
+type Create = CreateStore<ToolOptions, unknown, Tool>
 
-  constructor(
-    idle: State,
-    private options: Options,
-    entry: LazyEntry<Rest>,
-    create: (rest: Rest, options: Options) => Store<Options, State> & { call: CallTool },
-  ) {
-    super(idle)
-    const adopt = (rest: Rest) => {
-      const real = (this.real = create(rest, this.options))
-      real.subscribe((state) => this.setState(state))
-      this.setState(idle)
-      if (this.turn) real[this.turn]()
-      return real.call
+/**
+ * The stand-in of every lazy entry, for adapters. It makes stores as the function does that `load`
+ * gives. Until that has loaded, they do nothing but remember what they are asked.
+ */
+export function lazyStore<Options, Context, Made extends Lifecycle<Options>>(
+  load: () => Promise<CreateStore<Options, Context, Made>>,
+): CreateStore<Options, Context, Made>
+export function lazyStore(load: () => Promise<Create>): Create {
+  const loadFor = createLoading(load)
+
+  return (options, context, onLoad) => {
+    const loaded = loadedChunks().get(load) as Create | undefined
+    if (loaded) return loaded(options, context)
+
+    const [state, setState] = createState(IDLE)
+    let real: Tool | undefined
+    let isStarted = false
+    /** Each fails a call that waits for the real store. */
+    const calls = new Set<() => void>()
+    /**
+     * The last start or stop, and all that has happened while a call waits. The real store goes
+     * through the same, and so refuses the call if its tool has left or changed meanwhile.
+     */
+    let steps: (() => void)[] = []
+
+    const loading = loadFor(
+      (create) => {
+        if (real) return
+        real = create(options, context)
+        // A list has no state.
+        real.subscribe?.(setState)
+        setState(IDLE)
+        for (const step of steps.splice(0)) step()
+        real.update(options)
+        onLoad?.()
+      },
+      (failed) => {
+        setState(failed)
+        calls.forEach((fail) => fail())
+      },
+    )
+
+    function rememberOptions() {
+      const copy = { ...options }
+      steps.push(() => real!.update(copy))
     }
-    const onFailure = (state: ToolState) => this.setState(state as State)
-    this.standIn = entry.standIn(() => this.options, adopt, onFailure)
-  }
 
-  update(options: Options): void {
-    const hasMoved = options.document !== this.options.document
-    this.options = options
-    if (this.real) return this.real.update(options)
-    if (hasMoved && this.turn === 'start') this.standIn.start()
-    this.standIn.update()
-  }
+    const take = (turn: 'start' | 'stop') => () => {
+      if (real) return real[turn]()
+      isStarted = turn === 'start'
+      if (!calls.size) steps = []
+      steps.push(() => real![turn]())
+      loading[turn](options?.document)
+    }
 
-  start(): void {
-    this.take('start')
-  }
+    const callLater: Tool['call'] = (args, { signal } = {}) =>
+      new Promise((resolve) => {
+        function end() {
+          signal?.removeEventListener('abort', fail)
+          return calls.delete(fail)
+        }
 
-  stop(): void {
-    this.take('stop')
-  }
+        function fail() {
+          const outcome = signal?.aborted ? 'cancelled' : 'refused'
+          const reason = signal?.aborted ? 'the call was cancelled.' : 'it failed to load.'
+          const error = new Error(`The tool did not run: ${reason}`)
+          end()
+          if (!signal?.aborted) void notify(options.onError, error)
+          resolve(refuseOutright(options.name, args, error, { source: 'local', outcome }))
+        }
 
-  private take(turn: 'start' | 'stop') {
-    if (this.turn === turn) return
-    this.turn = turn
-    const current = this.real ?? this.standIn
-    current[turn]()
+        if (signal?.aborted) return fail()
+        signal?.addEventListener('abort', fail)
+        calls.add(fail)
+        rememberOptions()
+        steps.push(() => end() && resolve(real!.call(args, { signal })))
+        void loading.wake()
+      })
+
+    return {
+      ...state,
+      call: (args, callOptions) => (real?.call ?? callLater)(args, callOptions),
+      update(next) {
+        const hasMoved = isStarted && next?.document !== options?.document
+        options = next
+        if (real) return real.update(next)
+        if (calls.size) rememberOptions()
+        if (hasMoved) loading.start(next.document)
+      },
+      start: take('start'),
+      stop: take('stop'),
+      [Symbol.dispose]: take('stop'),
+    }
   }
 }

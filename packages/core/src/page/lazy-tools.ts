@@ -3,6 +3,7 @@ import { keep } from './keep.js'
 
 /** Each loads the rest if its tool could be called, and resolves once the tool has started or failed. */
 const checks = new Set<() => unknown>()
+const chunks = new Map<object, unknown>()
 let isClientPresent = false
 
 /** Returns the function to call once the tool has loaded or stopped. */
@@ -25,4 +26,9 @@ export function addClient(): void {
 
 export function hasClient(): boolean {
   return isClientPresent
+}
+
+/** What each loader of a lazy entry has given. A tool that is made after that needs no stand-in. */
+export function loadedChunks(): Map<object, unknown> {
+  return chunks
 }

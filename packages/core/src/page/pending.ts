@@ -4,16 +4,8 @@ import { afterDueTimers } from '../host/task.js'
 import type { Commit } from '../types/call.js'
 import type { Lifecycle } from '../types/store.js'
 import { defer, type Deferred } from '../values/deferred.js'
-import { keep } from './keep.js'
+import { addWaitCheck } from './wait-checks.js'
 import { addWait } from './waits.js'
-
-/** One for each pending store that has started. */
-const checks = new Set<() => unknown>()
-
-/** Resolves once each pending store has had its turn to begin a wait. */
-export function checkPending(): Promise<unknown> {
-  return Promise.allSettled([...checks].map((check) => check()))
-}
 
 function waitFor(promise: PromiseLike<unknown>, label: string) {
   const endWait = addWait(label)
@@ -47,7 +39,7 @@ export function createPendingStore(isPending: unknown, commit: Commit): Lifecycl
 
   function start() {
     // Data libraries tell their components of a change in a timer, as TanStack Query does.
-    stopChecking ??= keep(checks, () => afterDueTimers().then(commit))
+    stopChecking ??= addWaitCheck(() => afterDueTimers().then(commit))
     update(isPending)
   }
 

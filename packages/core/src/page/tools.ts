@@ -6,16 +6,16 @@ import { keep } from './keep.js'
 
 export interface PageTool {
   readonly options: Pick<ToolSettings, 'name' | 'description' | 'enabled' | 'unavailable'>
-  readonly isForm: boolean
+  readonly isForm?: boolean
   /** Where it is offered. Each document has names of its own. */
-  readonly document: Document | undefined
+  document?: Document | undefined
   /** Missing while the options are bad. */
-  readonly definition: Definition | undefined
+  definition?: Definition | undefined
   /** The same object until the tool has another subject. */
-  readonly subject: Subject
-  readonly state: ToolState
+  subject: Subject
   /** Set while the tool wants its name, with or without a host. */
-  readonly claim?: { isHolder(): boolean } | undefined
+  readonly name?: { holder(): PageTool | undefined } | undefined
+  getSnapshot(): ToolState
   /** What keeps a tool that is enabled itself from being offered. */
   heldBackBy(): 'scope' | 'modal' | undefined
   /** Looks afresh at whether the tool is offered. */

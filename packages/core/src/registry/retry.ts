@@ -5,7 +5,7 @@ import { watchHost } from '../host/tools.js'
 export interface Retries<Claim> {
   /** The claims that wait for the name. The host is watched while there are any. */
   waiting: ReadonlySet<Claim>
-  add(claim: Claim, host: Host): void
+  add(claim: Claim): void
   delete(claim: Claim): void
   /**
    * Call this as a registration is sent. The function that it returns tells whether the name may
@@ -14,22 +14,22 @@ export interface Retries<Claim> {
   mark(): () => boolean
 }
 
-/** `retry` runs whenever the name may have become free. */
-export function createRetries<Claim>(retry: (waiting: Set<Claim>) => void): Retries<Claim> {
+/** `onChange` runs whenever the name may have become free. */
+export function createRetries<Claim>(host: Host, onChange: () => void): Retries<Claim> {
   const waiting = new Set<Claim>()
   /** Counts the host's changes, and the ends of the watch, after which changes go unseen. */
   let changes = 0
   let stopWatching: () => void
 
-  function onChange() {
+  function hear() {
     changes++
-    retry(waiting)
+    onChange()
   }
 
   return {
     waiting,
-    add(claim, host) {
-      if (!waiting.size) stopWatching = watchHost(host, onChange)
+    add(claim) {
+      if (!waiting.size) stopWatching = watchHost(host, hear)
       waiting.add(claim)
     },
     delete(claim) {

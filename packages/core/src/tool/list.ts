@@ -1,5 +1,8 @@
+import type { Commit, Follow } from '../types/call.js'
 import type { Lifecycle } from '../types/store.js'
-import type { ToolList, ToolOptions } from '../types/tool.js'
+import type { InlineToolList, ToolList, ToolOptions } from '../types/tool.js'
+import { createToolStore, type StopOption } from './create.js'
+import { startUntil } from './signal.js'
 
 /** The entries by name. Those that repeat a name are its further owners, as separate tools would be. */
 function byName(list: ToolList): Map<string, ToolOptions> {
@@ -15,10 +18,11 @@ function byName(list: ToolList): Map<string, ToolOptions> {
   return entries
 }
 
-/** Keeps one store, which `create` makes, for each entry of a list. */
-export function createListOf(
+/** A list of tools that is inert until `start()`, for adapters. */
+export function createToolListStore(
   list: ToolList,
-  create: (options: ToolOptions) => Lifecycle<ToolOptions>,
+  commit?: Commit,
+  follow?: Follow,
 ): Lifecycle<ToolList> {
   const tools = new Map<string, Lifecycle<ToolOptions>>()
   let isStarted = false
@@ -31,7 +35,7 @@ export function createListOf(
       tool.stop()
     }
     for (const [key, entry] of entries) {
-      const tool = tools.get(key) ?? create(entry)
+      const tool = tools.get(key) ?? createToolStore(entry, commit, follow)
       tools.set(key, tool)
       tool.update(entry)
       if (isStarted) tool.start()
@@ -53,4 +57,14 @@ export function createListOf(
     stop,
     [Symbol.dispose]: stop,
   }
+}
+
+/** Offers each tool of a list until `stop()`. `update` matches by name, and registers only what changed. */
+export function createTools<const Inputs extends readonly unknown[]>(
+  list: InlineToolList<Inputs>,
+  options?: StopOption,
+): Lifecycle<ToolList>
+export function createTools(list: ToolList, options?: StopOption): Lifecycle<ToolList>
+export function createTools(list: unknown, options?: StopOption): Lifecycle<ToolList> {
+  return startUntil(options?.signal, createToolListStore(list as ToolList))
 }

@@ -9,41 +9,31 @@ export const IDLE: ToolState = {
   error: null,
 }
 
-/** What every store has: an immutable snapshot, its listeners, and a lifecycle. */
-export abstract class BaseStore<Options, State extends object> {
-  state: State
-  private listeners: Set<(state: State) => void> | undefined
+type Readable<State> = Pick<Store<never, State>, 'getSnapshot' | 'getServerSnapshot' | 'subscribe'>
 
-  constructor(private readonly initial: State) {
-    this.state = initial
-  }
+/** An immutable snapshot: the side that apps read, and the function that changes it. */
+export function createState<State extends object>(
+  initial: State,
+): [Readable<State>, (change: Partial<State>) => void] {
+  let snapshot = initial
+  const listeners = new Set<(state: State) => void>()
 
-  abstract update(options: Options): void
-  abstract start(): void
-  abstract stop(): void
-
-  setState(change: Partial<State>): void {
-    for (const key in change) {
-      if (change[key] === this.state[key]) continue
-      this.state = { ...this.state, ...change }
-      return this.listeners?.forEach((listener) => notify(listener, this.state))
-    }
-  }
-
-  /** The side that apps see. Its methods work when detached. */
-  toPublic(): Store<Options, State> {
-    const stop = () => this.stop()
-    return {
-      getSnapshot: () => this.state,
-      getServerSnapshot: () => this.initial,
-      subscribe: (listener) => {
-        const listeners = (this.listeners ??= new Set()).add(listener)
+  return [
+    {
+      getSnapshot: () => snapshot,
+      getServerSnapshot: () => initial,
+      subscribe(listener) {
+        listeners.add(listener)
         return () => void listeners.delete(listener)
       },
-      update: (options) => this.update(options),
-      start: () => this.start(),
-      stop,
-      [Symbol.dispose]: stop,
-    }
-  }
+    },
+    (change) => {
+      for (const key in change) {
+        if (change[key] !== snapshot[key]) {
+          snapshot = { ...snapshot, ...change }
+          return listeners.forEach((listener) => notify(listener, snapshot))
+        }
+      }
+    },
+  ]
 }

@@ -1,5 +1,4 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import type { Commit, Follow } from './call.js'
 
 export type ToolStatus = 'idle' | 'pending' | 'registered' | 'shadowed' | 'error'
 
@@ -33,10 +32,12 @@ export interface Store<Options, State> extends Lifecycle<Options> {
   subscribe: (listener: (state: State) => void) => () => void
 }
 
-/** How an adapter makes a store. Only those of the lazy entry call `onLoad`. */
-export type CreateStore<Options, Made> = (
+/**
+ * How an adapter makes a store. `context` is the adapter's own. A lazy store reads nothing inside its
+ * options until `onLoad`, so a framework that follows what is read must then update it once more.
+ */
+export type CreateStore<Options, Context, Made> = (
   options: Options,
-  commit: Commit,
-  follow: Follow,
+  context: Context,
   onLoad?: () => void,
 ) => Made

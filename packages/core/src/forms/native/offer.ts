@@ -4,8 +4,7 @@
 // checked first.
 import type { Host } from '../../host/host.js'
 import { addWait } from '../../page/waits.js'
-import { nameTaken } from '../../registry/name.js'
-import { hasRegistration } from '../../registry/names.js'
+import { findName } from '../../registry/names.js'
 import type { ToolStatus } from '../../types/store.js'
 import type { Definition } from '../../types/tool.js'
 import { toError } from '../../values/errors.js'
@@ -24,7 +23,7 @@ type Phase = 'waiting' | 'cleared' | 'offered'
 
 export function offerNatively(
   desk: Desk,
-  owner: { options: AnyFormOptions },
+  owner: { options: AnyFormOptions; nameTaken?(): Error },
   report: (status: ToolStatus, error?: Error) => void,
   host: Host,
   name: string,
@@ -33,7 +32,7 @@ export function offerNatively(
   const { ownerDocument } = membersOf(form)
   const listing = listingOf(host, ownerDocument)
   const calls = answerBrowser(desk, owner, host, listing, name)
-  const clash = nameTaken(name)
+  const clash = owner.nameTaken!()
   let phase: Phase = 'waiting'
   let definition: Definition
   let declared: string | undefined
@@ -72,7 +71,8 @@ export function offerNatively(
       if (release) listing.read()
       return report(isListed ? 'registered' : 'pending')
     }
-    if (isListed || isDeclared || hasRegistration(ownerDocument, name)) return refuse(clash)
+    if (isListed || isDeclared || findName(ownerDocument, name)?.isRegistered())
+      return refuse(clash)
     if (phase === 'cleared') return
 
     if (listing.isQuarantined(name)) {
@@ -91,7 +91,7 @@ export function offerNatively(
       membersOf(form).removeAttribute('toolname')
       setHold(false)
       listing.read()
-    } else if (hasRegistration(ownerDocument, name)) refuse(clash)
+    } else if (findName(ownerDocument, name)?.isRegistered()) refuse(clash)
     else declare()
   }
 

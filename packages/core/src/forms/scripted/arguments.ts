@@ -1,6 +1,6 @@
 // What a form with an `inputSchema` makes of an agent's arguments.
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import { standardOf } from '../../schema/convert.js'
+import { publishInput, standardOf } from '../../schema/convert.js'
 import type { DefinitionTracker } from '../../tool/definition-tracker.js'
 import { isObject } from '../../values/is-object.js'
 
@@ -49,7 +49,7 @@ export async function parseArguments(
   tracker: DefinitionTracker,
   input: unknown,
 ): Promise<FormArguments> {
-  const json = tracker.definition?.inputSchema
+  const json = publishInput(inputSchema)
   const standard = standardOf(inputSchema)
   if (!standard?.validate) {
     const { args } = await tracker.checkArguments(input, { inputSchema })

@@ -1,0 +1,7 @@
+import { createPendingStore } from '@webmcp/core'
+import { useLifecycle } from './lifecycle.js'
+
+/** Keeps agents' answers waiting while `isPending` is true and the component is on screen. */
+export function useWebMCPPending(isPending: boolean | undefined): void {
+  useLifecycle((initial, { commit }) => createPendingStore(initial, commit), isPending)
+}
