@@ -35,13 +35,11 @@ export function createScopeStore(options: ScopeOptions = {}): Scope {
     wasEnabled = isEnabled
     lastParent = options.scope
 
-    if (hasMoved || !isOnPage) {
-      unsubscribe?.()
-      unsubscribe = undefined
-    }
-    if (isOnPage) unsubscribe ??= options.scope?.rules.subscribe(sync)
+    unsubscribe?.()
+    unsubscribe = isOnPage ? options.scope?.rules.subscribe(sync) : undefined
     setModal(rules, isOnPage && isEnabled && !!options.modal)
-    if (hasChanged) listeners.forEach((listener) => listener())
+    // A copy, since each listener subscribes afresh.
+    if (hasChanged) for (const listener of [...listeners]) listener()
     if (hasMoved || topModal() !== top) startedTools().forEach((tool) => tool.sync())
   }
 
