@@ -122,6 +122,9 @@ const built = (test) => ({
 
 export default defineConfig({
   test: {
+    // With one worker, Vitest runs the files of a `vmThreads` project in one context, where they
+    // would share the page's state.
+    maxWorkers: 2,
     reporters: 'minimal',
     silent: 'passed-only',
     projects: [

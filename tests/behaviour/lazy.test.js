@@ -9,11 +9,15 @@ import {
   textOf,
   useAgent,
 } from '#support/host.js'
-import { unloadLazyEntries } from '#support/lazy.js'
+import { handOvers, unloadLazyEntries } from '#support/lazy.js'
 import { definition, LAZY_TREES, scope, tool } from '#support/trees.js'
 import { createTool } from '@webmcp/core'
 import { createTool as createLazyTool } from '@webmcp/core/lazy'
+import { useWebMCP as useSvelteTool } from '@webmcp/svelte/lazy'
+import { useWebMCP as useVueTool } from '@webmcp/vue/lazy'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { effectScope, reactive } from 'vue'
+import { toState } from '../support/state.svelte.js'
 
 useAgent()
 
@@ -59,6 +63,19 @@ describe.each(LAZY_TREES)('$name', ({ createPage }) => {
     await page(false)
     await expect.poll(agent.listTools).toMatchObject([{ name: 'b' }])
   })
+})
+
+test.each([
+  ['Vue', reactive, (options) => effectScope().run(() => useVueTool(options))],
+  ['Svelte', toState, (options) => useSvelteTool(() => options)],
+])('%s follows a schema that changes in place once the rest has loaded', async (_, wrap, use) => {
+  const inputSchema = wrap({ type: 'object', required: [] })
+  unloadLazyEntries()
+  onTestFinished(use(definition('a', { inputSchema })).stop)
+  await agent.waitForTool('a')
+  await handOvers()
+  inputSchema.required.push('id')
+  await expect.poll(agent.listTools).toMatchObject([{ inputSchema: { required: ['id'] } }])
 })
 
 test.each([

@@ -8,10 +8,11 @@ const openWithoutWebMCP = useBrowser({ hasWebMCP: false })
 
 const APP = `
   import { createTool } from '@webmcp/core'
+  import { createClient } from '@webmcp/core/client'
   import { createAgent } from '@webmcp/testing'
   import { installWebMCP } from '@w3c/webmcp-polyfill'
   const offer = (options) => createTool({ name: 'tool', description: 'A tool.', execute: () => 'done', ...options })
-  Object.assign(window, { offer, createAgent, installWebMCP })`
+  Object.assign(window, { offer, createAgent, createClient, installWebMCP })`
 
 const text = (value) => ({ content: [{ type: 'text', text: value }] })
 
@@ -62,6 +63,37 @@ test('on the polyfill, a cancellation aborts the signal', async () => {
     })
   })
   expect(await isAborted).toBe(true)
+})
+
+test("on the polyfill, the client gives what another script's tool returned", async () => {
+  const { page } = await openWithoutWebMCP((await serveApp(APP)).url)
+  const results = ['ok', '"quoted"', '{"a":1}', 7, { a: 1 }]
+  const answers = await page.evaluate(async (all) => {
+    window.installWebMCP()
+    const tool = { name: 'echo', description: 'Echoes.', execute: ({ value }) => value }
+    await document.modelContext.registerTool(tool)
+    return Promise.all(all.map((value) => window.createClient().callTool('echo', { value })))
+  }, results)
+  expect(answers).toEqual(results)
+})
+
+test('a document that is no longer active is not asked again', async () => {
+  const { page } = await openWithoutWebMCP((await serveApp(APP, { body: '<iframe></iframe>' })).url)
+  const seen = await page.evaluate(async () => {
+    const frame = document.querySelector('iframe')
+    const host = new EventTarget()
+    let attempts = 0
+    host.registerTool = () => {
+      attempts++
+      throw new DOMException('The document is not active.', 'InvalidStateError')
+    }
+    const inactive = Object.assign(frame.contentDocument, { modelContext: host })
+    frame.remove()
+    const tool = window.offer({ document: inactive })
+    host.dispatchEvent(new Event('toolchange'))
+    return [attempts, tool.getSnapshot().error.message]
+  })
+  expect(seen).toEqual([1, 'The document is not active.'])
 })
 
 test('Origin-Agent-Cluster: ?0 is accepted by 150, and an error on 156', async () => {

@@ -160,6 +160,21 @@ test('a Zod tool answers without the chunk, and only repairs nothing', async () 
   expectOnlyMissingFiles(complaints)
 })
 
+test('a validator that stalls keeps no call waiting past its deadline', async () => {
+  const schema = 'inputSchema: z.object({ quantity: z.int() }),'
+  const { url } = await serveApp(
+    `import { z } from 'zod'; ${APP.replace(/inputSchema: .*/, schema)}`,
+  )
+  const { agent, page } = await open('about:blank')
+  await page.route('**/json-schema.js', () => {})
+  await page.clock.install()
+  await page.goto(url)
+  await agent.waitForTool('order')
+  const answers = [{ quantity: 'x' }, { quantity: 1 }].map((args) => agent.callTool('order', args))
+  await page.clock.fastForward(5000)
+  expect((await Promise.all(answers)).map(textOf)).toEqual([expect.stringMatching(/^Invalid/), '1'])
+})
+
 test('with the validator imported, a page fetches nothing once it has started', async () => {
   const { url, files } = await serveApp(
     `import '@webmcp/core/validator'; ${APP}`.replace(

@@ -1,6 +1,6 @@
 // The client with tools that only the host can call: another script's, and a frame's.
 import { deferred, drainQueues, failure, frameDocument, success, useAgent } from '#support/host.js'
-import { createTool } from '@webmcp/core'
+import { createFormTool, createTool } from '@webmcp/core'
 import { createClient } from '@webmcp/core/client'
 import { expect, onTestFinished, test, vi } from 'vitest'
 
@@ -128,4 +128,18 @@ test('under a policy that denies tools, the client is denied too', async () => {
   const tool = offer({ document: await frameDocument({ 'Permissions-Policy': 'tools=()' }) })
   await expect.poll(() => tool.getSnapshot().status).toBe('error')
   expect([await listTools(), await callTool('raw')]).toEqual([[], refusal('There are no tools')])
+})
+
+test('a form in a frame is listed once', async () => {
+  const { body } = await frameDocument()
+  body.innerHTML = '<form></form>'
+  const form = createFormTool(body.firstChild, {
+    name: 'send',
+    description: 'Sends.',
+    execute() {},
+  })
+  onTestFinished(form.stop)
+  await expect.poll(() => form.getSnapshot().status).toBe('registered')
+  await drainQueues()
+  expect(await listTools()).toMatchObject([{ name: 'send' }])
 })

@@ -26,21 +26,20 @@ function page() {
   return { execute, onError, submit: () => form.requestSubmit() }
 }
 
-test('the auth check refuses a tool and a form until someone signs in', async () => {
+test("the auth check refuses an agent's writes until someone signs in, and never a person", async () => {
   vi.stubGlobal('session', {})
   onTestFinished((await import('./sign-in.ts')).remove)
   const { execute, onError, submit } = page()
-  submit()
   expect([await callForText('save'), await callForText('read')]).toEqual([
     'The tool did not run: Sign in first.',
     'read',
   ])
-  expect([execute.mock.calls, onError.mock.calls]).toEqual([[], [[new Error('Sign in first.')]]])
-
-  session.user = 'someone'
+  expect(execute).not.toHaveBeenCalled()
   submit()
   // Still inside the submit event, so that user activation survives.
-  expect(execute).toHaveBeenCalledOnce()
+  expect([execute.mock.calls.length, onError.mock.calls]).toEqual([1, []])
+
+  session.user = 'someone'
   expect(await callForText('save')).toBe('done')
 })
 

@@ -1,7 +1,9 @@
 import { addMiddleware, type Middleware } from '@webmcp/core'
 
 const requireSignIn: Middleware = (call, next) => {
-  if (!session.user && !call.annotations?.readOnlyHint) throw new Error('Sign in first.')
+  // A person must be able to submit your forms, the one that signs them in too.
+  const isAgentsWrite = call.source === 'agent' && !call.annotations?.readOnlyHint
+  if (isAgentsWrite && !session.user) throw new Error('Sign in first.')
   return next()
 }
 

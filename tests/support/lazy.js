@@ -3,6 +3,17 @@ import { loadedChunks } from '../../packages/core/src/page/lazy-tools.js'
 import { onWaitEnd, openWaits } from '../../packages/core/src/page/waits.js'
 import { delayAgent } from './host.js'
 
+const isLoading = () => [...openWaits()].some(({ label }) => label === 'a lazy entry')
+
+/** Resolves once the stand-ins that start in this tick have handed over. */
+export async function handOvers() {
+  await Promise.resolve()
+  if (!isLoading()) return
+  await new Promise((resolve) => {
+    const stop = onWaitEnd(() => isLoading() || resolve(stop()))
+  })
+}
+
 let isUnloaded = false
 
 /** Makes the lazy entries as if they had loaded nothing, once in a test. */
@@ -11,14 +22,5 @@ export function unloadLazyEntries() {
   isUnloaded = true
   onTestFinished(() => (isUnloaded = false))
   loadedChunks().clear()
-  // The agent's next step waits for the tools that start in this tick, as it would for a page.
-  const lazyWaits = () => [...openWaits()].some(({ label }) => label === 'a lazy entry')
-  delayAgent(
-    Promise.resolve().then(() => {
-      if (!lazyWaits()) return
-      return new Promise((resolve) => {
-        const stop = onWaitEnd(() => lazyWaits() || resolve(stop()))
-      })
-    }),
-  )
+  delayAgent(handOvers())
 }

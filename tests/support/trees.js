@@ -14,7 +14,7 @@ import { flushSync as flushSvelte, mount, unmount } from 'svelte'
 import { onTestFinished } from 'vitest'
 import { computed, createApp, h, nextTick, shallowRef } from 'vue'
 import { container } from './host.js'
-import { unloadLazyEntries } from './lazy.js'
+import { handOvers, unloadLazyEntries } from './lazy.js'
 import { throughAdapters } from './matrix.js'
 import Tree from './Tree.svelte'
 
@@ -136,8 +136,7 @@ const ALL = [
     onTestFinished(page.unmount)
     async function render(...nodes) {
       await page.render(nodes)
-      // A stand-in hands over in a microtask.
-      await Promise.resolve()
+      await handOvers()
     }
     return { show: (...nodes) => page.show(nodes), render }
   },

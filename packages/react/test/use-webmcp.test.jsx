@@ -218,3 +218,10 @@ test.each([false, true])(
     expect(onRecoverableError).not.toHaveBeenCalled()
   },
 )
+
+test('`enabled: undefined` offers the tool, with a warning that an absent `enabled` does not get', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  render([<Tool key="a" name="admin" enabled={undefined} />, <Tool key="b" name="plain" />])
+  expect(await toolNames()).toEqual(['admin', 'plain'])
+  expect(warn.mock.calls).toEqual([[expect.stringMatching('"admin" has enabled: undefined')]])
+})

@@ -41,7 +41,7 @@ export function createLoading<Rest>(load: () => Promise<Rest>) {
 
     function wake() {
       stopPolling(check)
-      return loadRest().then(handOver, fail).finally(addWait('a lazy entry'))
+      return loadRest().then(handOver).catch(fail).finally(addWait('a lazy entry'))
     }
 
     function check() {

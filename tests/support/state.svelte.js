@@ -1,0 +1,4 @@
+export function toState(value) {
+  const state = $state(value)
+  return state
+}
