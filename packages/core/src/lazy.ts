@@ -1,6 +1,8 @@
 export * from './exports/adapters.js'
 export * from './exports/light.js'
+export * from './exports/sight.js'
 export type * from './exports/types.js'
+export * from './sight/describe-page.js'
 export * from './lazy/create.js'
 export * from './lazy/entry.js'
 export * from './lazy/store.js'

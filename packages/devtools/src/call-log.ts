@@ -1,6 +1,7 @@
 import type { InspectedCall } from '@webmcp/core/inspect'
 import { element } from './element.js'
 import { argumentsText, OUTCOME_LABELS, outcomeOf, SOURCE_LABELS } from './format.js'
+import { splitPageBlock } from './page-view.js'
 import { withoutTypedText } from './typed-text.js'
 import { showWait } from './wait.js'
 
@@ -50,12 +51,19 @@ export function createCallLog() {
     empty.hidden = true
 
     showWait(call, waiting)
-    const { kind, text } = await outcomeOf(answer, isRead)
+    let block: string | undefined
+    const withoutBlock = answer.then((whole) => {
+      const parts = splitPageBlock(whole)
+      block = parts.block
+      return parts.rest
+    })
+    const { kind, text } = await outcomeOf(withoutBlock, isRead)
     waiting.remove()
     badge.className = `badge ${kind}`
     badge.textContent = OUTCOME_LABELS[kind]
     duration.textContent = `${(performance.now() - start).toFixed(1)} ms`
     result.textContent = withoutTypedText(text, call)
+    if (block) result.after(element('h3', {}, 'Page block'), element('pre', { tabIndex: 0 }, block))
   }
 
   const header = element('header', {}, element('h2', {}, 'Calls'), clear)

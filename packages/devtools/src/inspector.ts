@@ -1,6 +1,7 @@
 import { inspect, type InspectedTool } from '@webmcp/core/inspect'
 import { createCallLog } from './call-log.js'
 import { isReadOnly } from './format.js'
+import { createPageView } from './page-view.js'
 import { mountPanel } from './panel.js'
 import { createToolList } from './tool-list.js'
 
@@ -25,7 +26,8 @@ export function mountInspector({ open = true }: InspectorOptions = {}): () => vo
   const tools = createToolList()
   const log = createCallLog()
   const mounted = new AbortController()
-  const { count } = mountPanel([tools.node, log.node], open, mounted.signal)
+  const page = createPageView(mounted.signal)
+  const { count } = mountPanel([page.node, tools.node, log.node], open, mounted.signal)
   let listed: InspectedTool[] = []
   const inspection = inspect({
     onChange: refresh,
@@ -48,6 +50,7 @@ export function mountInspector({ open = true }: InspectorOptions = {}): () => vo
         isStale = false
         listed = await inspection.list()
         tools.update(listed)
+        page.update(listed.findLast((tool) => tool.readPage)?.readPage)
         count.textContent = String(listed.filter((tool) => tool.status === 'registered').length)
       }
     } finally {

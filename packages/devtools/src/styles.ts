@@ -44,7 +44,7 @@ aside:not(:focus-within) { clip-path: var(--cut-out); }
 .scroll { overflow-y: auto; overflow-wrap: anywhere; overscroll-behavior: contain; }
 
 header { display: flex; align-items: center; justify-content: space-between; padding: 10px 16px; }
-header, .tool, .call { border-bottom: 1px solid var(--line); }
+header, .page, .tool, .call { border-bottom: 1px solid var(--line); }
 section > header { margin-top: 12px; }
 h2 { margin: 0; font-size: 14px; }
 h3, label, .schema > summary { margin: 0; color: var(--muted); font-size: 12px; font-weight: 600; }
@@ -65,7 +65,7 @@ button:focus-visible { outline-offset: 2px; }
 .actions { display: flex; gap: 8px; }
 
 summary { cursor: pointer; }
-:is(.tool, .call) > summary {
+:is(.page, .tool, .call) > summary {
   position: relative;
   display: flex;
   flex-wrap: wrap;
@@ -73,8 +73,8 @@ summary { cursor: pointer; }
   gap: 3px 8px;
   padding: 10px 16px 10px 32px;
 }
-:is(.tool, .call) > summary:hover { background: var(--well); }
-:is(.tool, .call) > summary::before {
+:is(.page, .tool, .call) > summary:hover { background: var(--well); }
+:is(.page, .tool, .call) > summary::before {
   content: '';
   position: absolute;
   inset: 16px auto auto 16px;
@@ -83,7 +83,7 @@ summary { cursor: pointer; }
   border-width: 0 1.5px 1.5px 0;
   rotate: -45deg;
 }
-:is(.tool, .call)[open] > summary::before { rotate: 45deg; }
+:is(.page, .tool, .call)[open] > summary::before { rotate: 45deg; }
 .body, .last, form { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
 .body { padding: 2px 16px 14px 32px; }
 

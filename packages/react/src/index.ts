@@ -6,14 +6,17 @@ import { listHook, toolHook } from './tools.js'
 export {
   addMiddleware,
   defineTool,
+  describePage,
   FieldError,
   observeCalls,
+  pinned,
   requireConfirmation,
   waitForToolsUntil,
   withTimeout,
 } from '@webmcp/core'
 export { useWebMCPAction } from './action.js'
 export { useWebMCPForm } from './form.js'
+export { useWebMCPContext } from './context.js'
 export { useWebMCPPending } from './pending.js'
 export { WebMCPScope } from './scope.js'
 export type * from './types.js'

@@ -2,8 +2,10 @@
 export type {
   AnyTool,
   ConfirmationQuestion,
+  DescribePageOptions,
   EndedCall,
   Middleware,
+  PageContextOptions as UseWebMCPContextOptions,
   ToolCall,
   ToolDefinition,
   ToolOptions as UseWebMCPOptions,

@@ -4,13 +4,16 @@ import { listHook, toolAction, toolAttachment, toolHook } from './tools.js'
 export {
   addMiddleware,
   defineTool,
+  describePage,
   FieldError,
   observeCalls,
+  pinned,
   requireConfirmation,
   waitForToolsUntil,
   withTimeout,
 } from '@webmcp/core'
 export { attachForm, webmcpForm } from './form.js'
+export { useWebMCPContext } from './context.js'
 export { useWebMCPPending } from './pending.js'
 export { WebMCPScope } from './scope.js'
 export type * from './types.js'

@@ -6,11 +6,14 @@ import { listHook, toolAction, toolAttachment, toolHook } from './tools.js'
 export {
   addMiddleware,
   defineTool,
+  describePage,
   observeCalls,
+  pinned,
   requireConfirmation,
   waitForToolsUntil,
   withTimeout,
 } from '@webmcp/core/lazy'
+export { useWebMCPContext } from './context.js'
 export { useWebMCPPending } from './pending.js'
 export { WebMCPScope } from './scope.js'
 export type * from './types.js'

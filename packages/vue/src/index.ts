@@ -3,14 +3,17 @@ import { listHook, toolHook } from './tools.js'
 
 export {
   addMiddleware,
+  describePage,
   FieldError,
   observeCalls,
+  pinned,
   requireConfirmation,
   waitForToolsUntil,
   withTimeout,
 } from '@webmcp/core'
 export { useWebMCPForm } from './form.js'
 export type * from './types.js'
+export { useWebMCPContext } from './context.js'
 export { useWebMCPPending } from './pending.js'
 export { WebMCPScope } from './scope.js'
 export { defineTool } from './tools.js'

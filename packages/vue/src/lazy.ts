@@ -3,12 +3,15 @@ import { listHook, toolHook } from './tools.js'
 
 export {
   addMiddleware,
+  describePage,
   observeCalls,
+  pinned,
   requireConfirmation,
   waitForToolsUntil,
   withTimeout,
 } from '@webmcp/core/lazy'
 export type * from './types.js'
+export { useWebMCPContext } from './context.js'
 export { useWebMCPPending } from './pending.js'
 export { WebMCPScope } from './scope.js'
 export { defineTool } from './tools.js'

@@ -7,6 +7,8 @@ export interface WebMCPScopeProps {
   enabled?: boolean | null | undefined
   /** While this scope is on screen and enabled, only the tools inside it are offered. */
   modal?: boolean | undefined
+  /** What the tools inside act on, unless they say so themselves. See `pinned`. */
+  actsOn?: unknown
   /** Runs for each call of a tool or a form inside. */
   middleware?: MiddlewareList | undefined
 }
@@ -20,6 +22,7 @@ export const WebMCPScope = /* @__PURE__ */ defineComponent(
     const instance = getCurrentInstance()!
     const [store] = useLifecycle(createScopeStore, () => ({
       enabled: !!props.enabled || !('enabled' in (instance.vnode.props ?? {})),
+      actsOn: props.actsOn,
       modal: props.modal,
       middleware: props.middleware,
     }))
@@ -34,6 +37,7 @@ export const WebMCPScope = /* @__PURE__ */ defineComponent(
   {
     name: 'WebMCPScope',
     props: {
+      actsOn: null,
       enabled: { type: Boolean, default: undefined },
       modal: Boolean,
       middleware: Array as PropType<MiddlewareList>,

@@ -1,6 +1,7 @@
 // The types that the main and the lazy entry both export.
 export type {
   ConfirmationQuestion,
+  DescribePageOptions,
   EndedCall,
   Middleware,
   ToolCall,
@@ -8,6 +9,7 @@ export type {
   WebMCPToolContent,
   WebMCPToolResponse,
 } from '@webmcp/core'
+export type { UseWebMCPContextOptions } from './context.js'
 export type {
   AnyTool,
   ModelContext,

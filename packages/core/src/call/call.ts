@@ -16,6 +16,8 @@ export interface Callable {
 export interface CallRequest {
   input: unknown
   source: CallSource
+  /** Set if the call names another record than its tool is pinned to. */
+  refusal?: Error | undefined
   /** The caller cancels. */
   signal?: AbortSignal | undefined
   /** The host can wait no longer. The call is answered at once, and a running action goes on. */

@@ -1,5 +1,6 @@
 // The one road that every call of a tool or a form takes: ./steps.ts, then settling and the answer.
 import { inDevelopment } from '../dev/mode.js'
+import { callWatcher } from '../page/call-watcher.js'
 import { tellObservers } from '../page/observers.js'
 import { announce, type PageTool } from '../page/tools.js'
 import { addWrite } from '../page/writes.js'
@@ -45,8 +46,7 @@ export function createPipeline(tool: Callable & PageTool): Pipeline {
   let lifetime = new AbortController()
 
   /** Waits for the page to show what the call did. Resolves to the answer. */
-  async function settle(call: OpenCall, { outcome, answer }: Outcome, settling?: Settling) {
-    if (call.phase === 'queued' || call.phase === 'preparing') return answer
+  async function settle({ outcome, answer }: Outcome, settling?: Settling) {
     if (!settling || outcome === 'cancelled') return commit().then(() => answer)
     if (await settling.wait()) return answer
     return formatOf(tool.options) === 'mcp' ? withTextBlock(answer, STILL_LOADING) : answer
@@ -77,6 +77,8 @@ export function createPipeline(tool: Callable & PageTool): Pipeline {
       },
     }
 
+    const finish = settling && callWatcher()?.(tool.options, call)
+
     function end(outcome: Outcome) {
       if (!open.delete(call)) return
       call.isEnded = true
@@ -104,7 +106,10 @@ export function createPipeline(tool: Callable & PageTool): Pipeline {
       request.onEnd?.(outcome)
       // Before the page settles, so that the page that the agent sees next is no longer busy.
       tool.onExecuting(open.size > 0)
-      const answer = await settle(call, outcome, settling)
+      // A call that ended this early has changed nothing, but its page block must still be true.
+      const isEarly = call.phase === 'queued' || call.phase === 'preparing'
+      let answer = isEarly && !finish ? outcome.answer : await settle(outcome, settling)
+      if (finish) answer = await finish(answer, outcome.outcome)
       call.removeWrite?.()
       signal?.removeEventListener('abort', onCancel)
       inDevelopment()?.adviseOnAnswer(name, answer, tool)

@@ -117,6 +117,7 @@ export async function runSteps(
   }
 
   tool.admit(source)
+  if (request.refusal) throw request.refusal
   if (request.prepare || turn) {
     await turn
     tool.admit(source)

@@ -32,6 +32,8 @@ export interface InspectedTool {
   unavailable?: string | undefined
   /** Through the host where it can run tools, else locally. Rejects if the host fails the call. */
   call?: CallTool | undefined
+  /** Only `describePage`'s tool has this. It gives what that would, without a call or middleware. */
+  readPage?: (() => object) | undefined
 }
 
 export interface InspectListeners extends CallListeners {
@@ -84,7 +86,7 @@ export function inspect({ onChange, ...listeners }: InspectListeners): Inspectio
     const isCallable = isRegistered || (!isSupported && !!tool.name)
     return {
       ...hosted?.tool,
-      ...tool.definition,
+      ...tool.published,
       key: tool,
       subject: tool.subject,
       name: String(name),
@@ -92,6 +94,7 @@ export function inspect({ onChange, ...listeners }: InspectListeners): Inspectio
       status,
       reason: reasonOf(tool),
       heldBackBy: tool.heldBackBy(),
+      readPage: tool.readPage,
       unavailable: isOnOffer(tool) ? unavailableReason(unavailable) : undefined,
       call: hosted ? calls.through(hosted, tool) : isCallable ? calls.directly(tool) : undefined,
     }

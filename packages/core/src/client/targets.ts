@@ -3,11 +3,11 @@ import { addClient, checkLazyTools } from '../page/lazy-tools.js'
 import { refuseOutright } from '../page/observers.js'
 import { startedTools, type PageTool } from '../page/tools.js'
 import { findName } from '../registry/names.js'
-import { GONE, OTHER_SUBJECT, Refusal, unavailableReason } from '../values/refusal.js'
+import { GONE, OTHER_SUBJECT, otherSubject, Refusal, unavailableReason } from '../values/refusal.js'
 import type { HostedTool } from './connection.js'
 import { callThroughHost } from './hosted-call.js'
 import { toListed, type ListedTool } from './listing.js'
-import { hostedTools, isOnOffer, ownerOf } from './page.js'
+import { findOwnTool, hostedTools, isOnOffer, ownerOf } from './page.js'
 
 export interface Target {
   tool: ListedTool
@@ -25,13 +25,17 @@ export function directTarget(owner: PageTool): Target {
   const { subject } = owner
   const { name, unavailable } = owner.options
   return {
-    tool: toListed({ ...owner.definition!, unavailable: unavailableReason(unavailable) }),
+    tool: toListed({ ...owner.published!, unavailable: unavailableReason(unavailable) }),
     document: owner.document!,
     subject,
     async call(args, signal) {
-      if (!isOnOffer(owner)) return refuseOutright(name, args, new Refusal(STALE))
-      if (owner.subject !== subject) return refuseOutright(name, args, new Refusal(OTHER_SUBJECT))
-      return owner.callAsAgent(args, signal)
+      if (isOnOffer(owner) && owner.subject === subject) return owner.callAsAgent(args, signal)
+      // An app may mount its page afresh for each record.
+      const successor = findOwnTool(name, owner.document)
+      const reason = isOnOffer(owner) ? OTHER_SUBJECT : STALE
+      const isOnOtherRecord = successor?.pin && successor.subject.actsOn !== subject.actsOn
+      const refusal = new Refusal(isOnOtherRecord ? otherSubject(successor) : reason)
+      return refuseOutright(name, args, refusal)
     },
   }
 }

@@ -11,6 +11,7 @@ export type {
   FormTool,
 } from '../forms/types.js'
 export type { ConfirmationOptions, ConfirmationQuestion } from '../middleware/confirmation.js'
+export type { DescribePageOptions, PageContext, PageContextOptions } from '../sight/types.js'
 export type { ToolDefinition } from '../tool/define-tool.js'
 export type {
   CallSource,
@@ -27,6 +28,7 @@ export type {
   WebMCPToolContent,
   WebMCPToolResponse,
 } from '../types/call.js'
+export type { Pinned } from '../types/pin.js'
 export type { GivenOptions, ToolArgs } from '../types/inference.js'
 export type { Scope, ScopeOptions } from '../types/scope.js'
 export type { CreateStore, Lifecycle, Store, ToolState, ToolStatus } from '../types/store.js'

@@ -1,5 +1,6 @@
 // The tools and forms that have started, for what looks at them all: scopes, the client, the inspector.
 import type { CallPhase, CallSource } from '../types/call.js'
+import type { Pin } from '../types/pin.js'
 import type { ToolState } from '../types/store.js'
 import type { Definition, Subject, ToolSettings } from '../types/tool.js'
 import { keep } from './keep.js'
@@ -11,6 +12,9 @@ export interface PageTool {
   document?: Document | undefined
   /** Missing while the options are bad. */
   definition?: Definition | undefined
+  /** What agents see: the definition, with any pinned arguments. */
+  published?: Definition | undefined
+  pin?: Pin | undefined
   /** The same object until the tool has another subject. */
   subject: Subject
   /** Set while the tool wants its name, with or without a host. */
@@ -18,6 +22,10 @@ export interface PageTool {
   getSnapshot(): ToolState
   /** What keeps a tool that is enabled itself from being offered. */
   heldBackBy(): 'scope' | 'modal' | undefined
+  /** Only a form has this: what `read_page` says of it. */
+  readForm?(): object | undefined
+  /** Only `read_page` has this: its result, for the inspector, whose looking is no call. */
+  readPage?: () => object
   /** Looks afresh at whether the tool is offered. */
   sync(): void
   callAsAgent(args: unknown, signal?: AbortSignal, deadline?: AbortSignal): Promise<unknown>

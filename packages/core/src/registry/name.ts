@@ -9,7 +9,7 @@ import { addWait } from '../page/waits.js'
 import type { ToolStatus } from '../types/store.js'
 import type { Definition, Subject } from '../types/tool.js'
 import { toError } from '../values/errors.js'
-import { GONE, OTHER_SUBJECT, Refusal } from '../values/refusal.js'
+import { GONE, otherSubject, Refusal } from '../values/refusal.js'
 import { createRetries, type Retries } from './retry.js'
 
 export interface Owner extends PageTool {
@@ -121,7 +121,11 @@ export function createName(document: Document, host: Host | undefined, onUnused:
           return owner.callAsAgent(args, signal, deadline)
         }
         // The tool is still listed only because an earlier call has yet to be answered.
-        return refuseOutright(definition.name, args, new Refusal(isHolder ? OTHER_SUBJECT : GONE))
+        return refuseOutright(
+          definition.name,
+          args,
+          new Refusal(isHolder ? otherSubject(owner) : GONE),
+        )
       },
       onAccepted() {
         if (registered !== own) return

@@ -13,6 +13,7 @@ export function createScopeStore(options: ScopeOptions = {}): Scope {
   const rules: ScopeRules = {
     isEnabled: () => !isStopped && isEnabledInScope(options),
     middleware: () => [options.scope?.rules.middleware(), options.middleware].flat(),
+    actsOn: () => (options.actsOn === undefined ? options.scope?.rules.actsOn() : options.actsOn),
     // By a function, whose identity a reactive proxy around the scope leaves alone.
     isWithin: (other) =>
       other.subscribe === rules.subscribe || !!options.scope?.rules.isWithin(other),
@@ -21,6 +22,7 @@ export function createScopeStore(options: ScopeOptions = {}): Scope {
       return () => listeners.delete(listener)
     },
   }
+  let lastActsOn = rules.actsOn()
   let wasEnabled = rules.isEnabled()
   let lastParent = options.scope
   let unsubscribe: (() => void) | undefined
@@ -29,9 +31,10 @@ export function createScopeStore(options: ScopeOptions = {}): Scope {
     // A server may never stop its scopes, so nothing there may hold on to them.
     const isOnPage = isStarted && !!globalThis.document
     const isEnabled = rules.isEnabled()
-    const hasChanged = isEnabled !== wasEnabled
+    const hasChanged = isEnabled !== wasEnabled || !Object.is(rules.actsOn(), lastActsOn)
     const hasMoved = options.scope !== lastParent
     const top = topModal()
+    lastActsOn = rules.actsOn()
     wasEnabled = isEnabled
     lastParent = options.scope
 

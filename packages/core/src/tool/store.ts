@@ -10,10 +10,11 @@ import { announce, setStarted, startedTools } from '../page/tools.js'
 import type { Name, Owner } from '../registry/name.js'
 import { nameIn } from '../registry/names.js'
 import type { Commit, Follow } from '../types/call.js'
+import type { Pinned } from '../types/pin.js'
 import type { Scope } from '../types/scope.js'
 import type { ToolState } from '../types/store.js'
 import type { AnyToolOptions, Tool, ToolSettings } from '../types/tool.js'
-import { GONE, OTHER_SUBJECT, Refusal } from '../values/refusal.js'
+import { GONE, otherSubject, Refusal } from '../values/refusal.js'
 import { trackDefinition } from './definition-tracker.js'
 import { isEnabled, isEnabledInScope } from './enabled.js'
 import { createState } from './state.js'
@@ -72,7 +73,11 @@ export function createStore<Options extends AnyToolOptions, State extends ToolSt
         throw new Refusal('a dialog is open in front of it. List the tools again.')
       }
     },
-    send: (request) => (tool.pipeline ??= createPipeline(tool)).call(request),
+    send(request) {
+      // In place, since a form goes on to read the input.
+      Object.assign(request, tool.pin?.check(request, tool.definition))
+      return (tool.pipeline ??= createPipeline(tool)).call(request)
+    },
     callAsAgent: (input, signal, deadline) => call({ input, source: 'agent', signal, deadline }),
     onExecuting: (isExecuting) => setState({ isExecuting }),
     endLifetime: (reason) => tool.pipeline?.endLifetime(reason),
@@ -121,15 +126,17 @@ export function createStore<Options extends AnyToolOptions, State extends ToolSt
     const hasLeft = wasLive && !isLive()
     wasLive = isLive()
     tool.subject = subjectOf(tool.options, subject)
-    if (hasLeft || tool.subject !== subject) tool.endLifetime(wasLive ? OTHER_SUBJECT : GONE)
+    tool.pin = (tool.subject.actsOn as Partial<Pinned> | undefined)?.['~pin']?.(tool.options)
+    if (hasLeft || tool.subject !== subject) tool.endLifetime(wasLive ? otherSubject(tool) : GONE)
 
     const isWanted = isStarted && isLive() && !tool.heldBackBy()
     const error = isWanted ? tracker.error() : undefined
     const definition = isWanted && !error && !tool.isIncomplete ? tool.definition : undefined
+    tool.published = tool.definition && (tool.pin?.publish(tool.definition) ?? tool.definition)
     const previous = tool.name
     tool.name = document && definition && nameIn(document, host, definition.name)
     if (previous !== tool.name) previous?.setClaim(tool)
-    if (tool.name) tool.name.setClaim(tool, tool.definition)
+    if (tool.name) tool.name.setClaim(tool, tool.published)
     else tool.report(error ? 'error' : 'idle', error)
   }
 

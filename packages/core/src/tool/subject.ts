@@ -1,4 +1,4 @@
-import type { Subject } from '../types/tool.js'
+import type { Subject, ToolSettings } from '../types/tool.js'
 
 function isSameSubject(now: Subject, before: Subject): boolean {
   if (now.name !== before.name || !Object.is(now.actsOn, before.actsOn)) return false
@@ -8,8 +8,8 @@ function isSameSubject(now: Subject, before: Subject): boolean {
 }
 
 /** The subject that `options` describe: `previous` itself if it is the same. */
-export function subjectOf(options: Subject, previous?: Subject): Subject {
-  if (previous && isSameSubject(options, previous)) return previous
-  const { name, title, description, actsOn } = options
-  return { name, title, description, actsOn }
+export function subjectOf(options: ToolSettings, previous?: Subject): Subject {
+  const { name, title, description, actsOn = options.scope?.rules.actsOn() } = options
+  const subject = { name, title, description, actsOn }
+  return previous && isSameSubject(subject, previous) ? previous : subject
 }

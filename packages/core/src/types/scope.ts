@@ -9,6 +9,8 @@ export interface ScopeOptions {
   enabled?: boolean | undefined
   /** While this is the newest enabled modal scope, only the tools inside it are offered. */
   modal?: boolean | undefined
+  /** What the tools inside act on, unless they say so themselves. See `pinned`. */
+  actsOn?: unknown
   /** Runs for each tool inside, after that of the scopes around this one. */
   middleware?: MiddlewareList | undefined
   /** The scope around this one. */
@@ -23,9 +25,10 @@ export interface Scope extends Lifecycle<ScopeOptions> {
 /** What a scope decides for the tools inside it. Each answer covers the scopes around it too. */
 export interface ScopeRules {
   isEnabled(): boolean
+  actsOn(): unknown
   middleware(): MiddlewareList
   /** This scope is `other`, or lies inside it. */
   isWithin(other: ScopeRules): boolean
-  /** Calls `listener` when `isEnabled` may have changed. Returns the function that stops. */
+  /** Calls `listener` when `isEnabled` or `actsOn` may have changed. Returns the function that stops. */
   subscribe(listener: () => void): () => void
 }

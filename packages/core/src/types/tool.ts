@@ -44,7 +44,8 @@ export interface ToolSettings<Input = object, Output = object> {
   unavailable?: string | false | 0 | null | undefined
   /**
    * What the tool acts on, such as a record's id. A call that was made for another value is refused.
-   * Without it, the same goes for a call made under another title or description.
+   * Without it, the same goes for a call made under another title or description. With `pinned`,
+   * the agent must name the record too.
    */
   actsOn?: unknown
   /** A scope from `createScope`. Adapters find theirs by context. */

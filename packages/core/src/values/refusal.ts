@@ -14,6 +14,11 @@ export class Refusal extends Error {
   }
 }
 
+/** Why a call that was made for an earlier subject of `tool` does not run. */
+export function otherSubject(tool: { pin?: { reason: string } | undefined }): string {
+  return tool.pin?.reason ?? OTHER_SUBJECT
+}
+
 /** The reason that a tool's `unavailable` option gives, if it has one. */
 export function unavailableReason(unavailable: unknown): string | undefined {
   if (!unavailable) return

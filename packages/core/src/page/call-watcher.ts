@@ -1,0 +1,25 @@
+// Lets `describePage` see the page as an agent's call arrives, and add to the answer.
+import type { CallPhase, EndedCall } from '../types/call.js'
+import type { AnyToolOptions } from '../types/tool.js'
+import { keep } from './keep.js'
+
+/** Called once, after the page has settled. Resolves to the answer to send, and never rejects. */
+export type FinishAnswer = (answer: unknown, outcome: EndedCall['outcome']) => Promise<unknown>
+
+/** Called as a call arrives. It returns nothing if it has nothing to add to this tool's answers. */
+export type CallWatcher = (
+  options: AnyToolOptions,
+  call: { readonly phase: CallPhase },
+) => FinishAnswer | undefined
+
+const watchers = new Set<CallWatcher>()
+
+/** Returns the function that removes it. */
+export function addCallWatcher(watcher: CallWatcher): () => void {
+  return keep(watchers, watcher)
+}
+
+/** The newest, so that an answer never gets two blocks. */
+export function callWatcher(): CallWatcher | undefined {
+  return [...watchers].pop()
+}

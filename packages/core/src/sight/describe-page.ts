@@ -1,0 +1,21 @@
+import { addCallWatcher } from '../page/call-watcher.js'
+import { createPageBlocks } from './page-block.js'
+import { createReadPageTool } from './read-page.js'
+import type { DescribePageOptions } from './types.js'
+
+/**
+ * Lets agents see the page: it offers `read_page`, and ends each answer with what its call changed.
+ * Call it once. It does nothing on a server. Returns the function that stops.
+ */
+export function describePage(options: DescribePageOptions = {}): () => void {
+  if (!globalThis.document) return () => {}
+  const settings = { ...options, name: options.name ?? 'read_page' }
+  const tool = createReadPageTool(settings)
+  const stopBlocks =
+    settings.changes === false ? undefined : addCallWatcher(createPageBlocks(settings))
+  tool.start()
+  return () => {
+    stopBlocks?.()
+    tool.stop()
+  }
+}

@@ -1,0 +1,98 @@
+// An `actsOn` that the agent must name too. The store asks the value itself for all that follows, so
+// an app that pins nothing ships none of it.
+import { sortedJson } from '../tool/comparison.js'
+import type { Pin, Pinned } from '../types/pin.js'
+import type { Definition } from '../types/tool.js'
+import { isObject } from '../values/is-object.js'
+import { Refusal } from '../values/refusal.js'
+
+type Values = Record<string, unknown>
+
+interface Schema {
+  [keyword: string]: unknown
+  $ref?: string | undefined
+  properties?: Values
+  required?: string[]
+}
+
+/** The definition with `values` as required arguments, and the keys that it had of its own. */
+function withArguments(definition: Definition, values: Values) {
+  const root = definition.inputSchema ?? {}
+  const own = new Set<string>()
+
+  // Also where a reference or a branch leads: one that is strict would forbid the arguments.
+  function extend({ $ref, ...rest }: Schema): Schema {
+    const steps = $ref?.split('/').slice(1)
+    const target = steps?.reduce<object | undefined>((at, step) => at?.[step as keyof object], root)
+    const schema: Schema = { type: 'object', ...target, ...rest }
+    const properties = (schema.properties = { ...schema.properties })
+    for (const [key, value] of Object.entries(values)) {
+      if (Object.hasOwn(properties, key)) own.add(key)
+      properties[key] = { type: typeof value === 'object' ? undefined : typeof value, const: value }
+    }
+    schema.required = [...new Set([...(schema.required ?? []), ...Object.keys(values)])]
+    for (const keyword of ['anyOf', 'oneOf', 'allOf']) {
+      schema[keyword] &&= (schema[keyword] as Schema[]).map(extend)
+    }
+    return schema
+  }
+  return { own, definition: { ...definition, inputSchema: extend(root as Schema) } }
+}
+
+/** "7" names 7, and 7 names "7". A wider repair, as of "07" or a rounded number, could name another record. */
+const spelling = (value: unknown) =>
+  sortedJson({ value: Number.isSafeInteger(value) ? `${value}` : value })
+
+function createPinned(json: string): Pinned {
+  const values: Values = JSON.parse(json)
+  const extended = new WeakMap<Definition, ReturnType<typeof withArguments>>()
+  function extend(definition: Definition) {
+    if (!extended.has(definition)) extended.set(definition, withArguments(definition, values))
+    return extended.get(definition)!
+  }
+
+  const pin: Pin = {
+    reason: `it acts on ${json}, which is on screen now. Send that only if you mean it.`,
+    publish: (definition) => extend(definition).definition,
+    check(request, definition) {
+      if (request.source === 'person') return
+      const input: Values = { ...(request.input as object) }
+      for (const [key, value] of Object.entries(values)) {
+        // The app's own call is for what it shows, unless it says otherwise.
+        const isImplied = request.source === 'local' && input[key] === undefined
+        if (!isImplied && spelling(input[key]) !== spelling(value)) {
+          return { refusal: new Refusal(pin.reason) }
+        }
+        if (definition && extend(definition).own.has(key)) input[key] = value
+        else delete input[key]
+      }
+      // What is no object is left for the validation to refuse.
+      return { input: isObject(request.input) ? input : request.input }
+    },
+  }
+  return {
+    '~pin': ({ actsOn, annotations }) => (actsOn || !annotations?.readOnlyHint ? pin : undefined),
+  }
+}
+
+/** One object for each content, so that whatever compares an `actsOn` needs only `Object.is`. */
+const made = new Map<string, WeakRef<Pinned>>()
+let cleanup: FinalizationRegistry<string> | undefined
+
+/**
+ * An `actsOn` that is compared by content, and adds each key as a required argument that allows only
+ * that value. A call that was meant for another record does not run.
+ */
+export function pinned(record: Record<string, unknown>): Pinned {
+  // JSON would drop the key of a record that has yet to load, and with it the check.
+  const entries = Object.entries(record).map(([key, value]) => [key, value ?? null])
+  const json = sortedJson(Object.fromEntries(entries))
+  let value = made.get(json)?.deref()
+  if (!value) {
+    value = createPinned(json)
+    made.set(json, new WeakRef(value))
+    cleanup ??= new FinalizationRegistry((key) => made.get(key)?.deref() ?? made.delete(key))
+    cleanup.register(value, json)
+  }
+  return value
+}

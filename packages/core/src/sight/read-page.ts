@@ -1,0 +1,46 @@
+// The tool that reads the page.
+import { createSettling } from '../call/settling.js'
+import { IDLE } from '../tool/state.js'
+import { createStore } from '../tool/store.js'
+import type { ToolContext } from '../types/call.js'
+import type { Lifecycle } from '../types/store.js'
+import { commitContexts } from './contexts.js'
+import { recordOf, takeSnapshot } from './snapshot.js'
+import type { Settings } from './types.js'
+
+function readPage(settings: Settings): object {
+  const { url, title, dialog, contexts, tools } = takeSnapshot(settings)
+  return {
+    url,
+    title: title || undefined,
+    dialog,
+    context: recordOf(contexts, ({ options, ...read }) => ({
+      description: options.description,
+      ...read,
+    })),
+    forms: recordOf(tools, ({ tool }) => tool.readForm?.()),
+    unavailable: recordOf(tools, ({ unavailable }) => unavailable),
+  }
+}
+
+export function createReadPageTool(settings: Settings): Lifecycle<never> {
+  const { name } = settings
+
+  async function execute(_: unknown, { signal }: ToolContext) {
+    // The pipeline settles only after `execute`, by when a half-loaded page would have been read.
+    const settling = createSettling(name, commitContexts)
+    signal.addEventListener('abort', settling.cutShort)
+    const isSettled = await settling.wait()
+    return JSON.stringify({ ...readPage(settings), isLoading: isSettled ? undefined : true })
+  }
+
+  const description =
+    'Reads what the page shows now: its address, dialog, data, forms, and why tools are unavailable.'
+  const annotations = { readOnlyHint: true, untrustedContentHint: true }
+  const options = { name, description, annotations, execute }
+  const { store, tool } = createStore(IDLE, options, undefined, undefined)
+  tool.readPage = () => readPage(settings)
+  // An agent needs it most when a dialog has taken the other tools away.
+  tool.heldBackBy = () => undefined
+  return store
+}

@@ -1,0 +1,83 @@
+// The page as an agent may see it at one moment. Nothing that the app's code does here can fail a call.
+import { isOnOffer } from '../client/page.js'
+import { isBehindModal } from '../page/modals.js'
+import { startedTools, type PageTool } from '../page/tools.js'
+import { isEnabledInScope } from '../tool/enabled.js'
+import { errorText } from '../values/errors.js'
+import { toJson } from '../values/json.js'
+import { unavailableReason } from '../values/refusal.js'
+import { startedContexts } from './contexts.js'
+import { dialogName } from './dialog.js'
+import type { DescribePageOptions, PageContextOptions } from './types.js'
+
+/** Of one context's JSON. More would fill a model's whole window. */
+const MAX_CHARACTERS = 100_000
+
+export interface SeenContext {
+  options: PageContextOptions
+  /** A copy, which a change that the app makes in place does not reach. */
+  value?: unknown
+  error?: string
+}
+
+export interface SeenTool extends Pick<PageTool, 'definition' | 'subject'> {
+  tool: PageTool
+  unavailable: string | undefined
+}
+
+export interface Snapshot {
+  url: string | undefined
+  title: string
+  dialog: string | undefined
+  contexts: Map<string, SeenContext>
+  tools: Map<string, SeenTool>
+}
+
+function readContext(options: PageContextOptions): SeenContext {
+  try {
+    const given = options.value
+    const value = toJson(typeof given === 'function' ? given() : given)
+    if (JSON.stringify(value).length <= MAX_CHARACTERS) return { options, value }
+    return { options, error: `It has over ${MAX_CHARACTERS} characters.` }
+  } catch (error) {
+    return { options, error: errorText(error) }
+  }
+}
+
+function readUrl({ url }: DescribePageOptions): string | undefined {
+  try {
+    return url ? String(url()) : location.pathname + location.search + location.hash
+  } catch (error) {
+    // The real address is no fallback: it may hold the very token that the function keeps out.
+    console.error(error)
+  }
+}
+
+export function takeSnapshot(settings: DescribePageOptions): Snapshot {
+  const contexts = new Map<string, SeenContext>()
+  const shown = startedContexts().filter(
+    (options) => options.name && isEnabledInScope(options) && !isBehindModal(options.scope),
+  )
+  // The newest of each name, so that the value of one that it shadows is never read.
+  for (const [name, options] of new Map(shown.map((each) => [each.name, each]))) {
+    contexts.set(name, readContext(options))
+  }
+
+  const tools = new Map<string, SeenTool>()
+  for (const tool of startedTools()) {
+    const { published: definition, subject, options } = tool
+    const unavailable = unavailableReason(options.unavailable)
+    if (isOnOffer(tool)) tools.set(subject.name, { tool, definition, subject, unavailable })
+  }
+  return { url: readUrl(settings), title: document.title, dialog: dialogName(), contexts, tools }
+}
+
+/** What `read` gives for each entry. Nothing if it gives nothing for any, so that JSON leaves it out. */
+export function recordOf<Value>(
+  entries: Iterable<[string, Value]>,
+  read: (value: Value, name: string) => unknown,
+): Record<string, unknown> | undefined {
+  const all = [...entries].map(([name, value]) => [name, read(value, name)])
+  const given = all.filter(([, value]) => value !== undefined)
+  return given.length ? Object.fromEntries(given) : undefined
+}

@@ -1,0 +1,7 @@
+import { createPageContextStore, type PageContextOptions } from '@webmcp/core'
+import { useLifecycle } from './lifecycle.js'
+
+/** Shows agents a piece of the page as data, while the component is on screen. It needs `describePage()`. */
+export function useWebMCPContext(options: PageContextOptions): void {
+  useLifecycle((initial, { commit }) => createPageContextStore(initial, commit), options)
+}

@@ -1,0 +1,31 @@
+import { createPageContextStore, type PageContextOptions } from '@webmcp/core'
+import { proxyRefs, toValue, type MaybeRefOrGetter } from 'vue'
+import { useLifecycle } from './lifecycle.js'
+import { unwrap } from './options.js'
+import { commit } from './settling.js'
+
+export type UseWebMCPContextOptions = {
+  [Key in keyof PageContextOptions]: MaybeRefOrGetter<PageContextOptions[Key]>
+}
+
+/** In `{ order, total }` the fields are refs, whose JSON would be Vue's internals. */
+function readValue(source: unknown): unknown {
+  const value = toValue(source)
+  return value?.constructor === Object ? proxyRefs(value) : value
+}
+
+/** Shows agents a piece of the page as data, while the component is on screen. It needs `describePage()`. */
+export function useWebMCPContext({ value, untrusted, ...source }: UseWebMCPContextOptions): void {
+  useLifecycle(
+    (initial: PageContextOptions) => createPageContextStore(initial, commit),
+    () => {
+      const settings = unwrap(source)
+      // The value is not read here, so that a change to it costs nothing.
+      const later = {
+        value: () => readValue(value),
+        untrusted: settings.enabled && toValue(untrusted),
+      }
+      return { ...settings, ...later } as PageContextOptions
+    },
+  )
+}
