@@ -290,13 +290,16 @@ describe.each(CORE_FORM_ENTRIES)('$name', ({ offer, isScripted }) => {
     expect(execute.mock.calls).toMatchObject([[{}, { source: 'agent', agentInvoked: true }]])
   })
 
-  test('the form is marked while a call is pending, and its button has the focus', async () => {
+  test('the form is marked while a call is pending, and only the browser moves the focus', async () => {
     const work = deferred()
     const order = await offer({ execute: () => work.promise })
     const isActive = () => order.find('form').hasAttribute('data-webmcp-active')
     expect(isActive()).toBe(false)
     const { answer } = await fill(order)
-    expect([isActive(), document.activeElement]).toEqual([true, order.find('button')])
+    expect([isActive(), document.activeElement]).toEqual([
+      true,
+      isScripted ? document.body : order.find('button'),
+    ])
     expect(order.find('form').matches('[toolname]:tool-form-active')).toBe(!isScripted)
 
     order.find('button').click()

@@ -3,6 +3,7 @@
 import { agent, container, isOld } from '#support/host.js'
 import { throughCore } from '#support/matrix.js'
 import { createFormTool } from '@webmcp/core'
+import { declarative } from '@webmcp/core/declarative'
 import { useWebMCPForm as useReactForm } from '@webmcp/react'
 import { StrictMode, useState } from 'react'
 import { flushSync as flushReact } from 'react-dom'
@@ -160,16 +161,12 @@ function svelte(target, describe, lock) {
   }
 }
 
-/**
- * The engines of this browser, each with the options that select it. In Chromium 150 every form is
- * scripted.
- */
-export const ENGINES = isOld
-  ? [{ engine: 'scripted', isScripted: true, select: {} }]
-  : [
-      { engine: 'native', isScripted: false, select: {} },
-      { engine: 'scripted', isScripted: true, select: { annotations: {} } },
-    ]
+const SCRIPTED = { engine: 'scripted', isScripted: true, select: {} }
+/** In Chromium 150 it leaves every form to the scripted engine. */
+const DECLARATIVE = { engine: 'declarative', isScripted: isOld, select: { engine: declarative } }
+
+/** The engines that differ in this browser, each with the options that select it. */
+export const ENGINES = isOld ? [SCRIPTED] : [SCRIPTED, DECLARATIVE]
 
 const withDefaults = (select, options) => (app) => ({
   ...select,
@@ -207,10 +204,16 @@ function formEntry({ engine, isScripted, select }, entry, mountWith) {
   return { name: `${entry}, ${engine}`, entry, isScripted, mount, offer }
 }
 
+const entriesOf = (engine) =>
+  Object.entries({ core, vue, react, svelte }).map((entry) => formEntry(engine, ...entry))
+
+export const DECLARATIVE_ENTRIES = entriesOf(DECLARATIVE)
+
 /** For rules that an adapter could break: its options, its state, and when it renders. */
-export const FORM_ENTRIES = ENGINES.flatMap((engine) =>
-  Object.entries({ core, vue, react, svelte }).map((entry) => formEntry(engine, ...entry)),
-)
+export const FORM_ENTRIES = [
+  ...entriesOf(SCRIPTED),
+  ...(isOld ? [] : throughCore(DECLARATIVE_ENTRIES)),
+]
 
 /** For rules that the engines alone decide. */
 export const CORE_FORM_ENTRIES = throughCore(FORM_ENTRIES)

@@ -11,6 +11,7 @@ import { observeCalls, requireConfirmation } from '@webmcp/core'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { LIBRARIES } from './libraries.jsx'
+import { isWaiting } from './markup.js'
 import { INITIAL } from './signup.js'
 
 useAgent()
@@ -184,7 +185,7 @@ describe.each(LIBRARIES)('$name', ({ mount }) => {
   test('the agent hears of a value that the person has spoilt', async () => {
     const { execute, find } = await offer({ autoSubmit: false })
     const answer = agent.callTool('sign_up', ADA)
-    await expect.poll(() => document.activeElement).toBe(find('[type=submit]'))
+    await expect.poll(isWaiting).toBe(true)
     await userEvent.fill(find('[name=email]'), 'ada@x.invalid')
     await userEvent.click(find('[type=submit]'))
     expect(await answer).toEqual(naming(/email: Use a real address/))

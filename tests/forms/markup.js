@@ -5,6 +5,9 @@ import { expect, onTestFinished, vi } from 'vitest'
 /** Answers with what was submitted, as a query string. */
 export const echo = (data) => decodeURIComponent(new URLSearchParams(data))
 
+/** Some form has announced that it waits for the person. */
+export const isWaiting = () => !!document.querySelector('[aria-live][data-webmcp-private]')
+
 /** Makes the first form of `html` a tool, and resolves once it is listed. */
 export async function offerMarkup(html, options, parent = container()) {
   parent.innerHTML = html

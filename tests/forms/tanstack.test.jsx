@@ -3,6 +3,7 @@ import { agent, drainQueues, failure, success, useAgent } from '#support/host.js
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { PlanSelect } from './libraries.jsx'
+import { isWaiting } from './markup.js'
 import { render } from './react.jsx'
 import { schema } from './signup.js'
 import { useSignUp } from './use-sign-up.js'
@@ -49,10 +50,9 @@ async function offer() {
   /** The agent fills, and the person submits. */
   async function submit(args, change) {
     const answer = agent.callTool('sign_up', args)
-    await expect.poll(() => document.activeElement).toBe(find('[type=submit]'))
+    await expect.poll(isWaiting).toBe(true)
     if (change) await userEvent.fill(find('[name=email]'), change)
     await userEvent.click(find('[type=submit]'))
-    document.activeElement.blur()
     return answer
   }
   return { signUp, find, submit }

@@ -46,3 +46,45 @@ test('a double click agrees to one question, and not to the next as well', async
   expect(await second).toMatch('declined')
   expect(execute).toHaveBeenCalledOnce()
 })
+
+test.each([
+  ['is typing', 'Dear', ' Ada{Enter}{Escape}', 'Dear Ada'],
+  ['is about to type', '', 'Dear Ada{Enter}', 'Dear Ada'],
+])('the keys of a person who %s stay theirs', async (_, before, after, text) => {
+  const field = container().appendChild(document.createElement('input'))
+  field.focus()
+  if (before) await userEvent.keyboard(before)
+  const answer = guarded().call()
+  await expect.element(question).toBeVisible()
+  await userEvent.keyboard(after)
+  expect(field.value).toBe(text)
+  await userEvent.click(page.getByRole('button', { name: 'Allow' }))
+  expect([await answer, document.activeElement]).toEqual(['done', field])
+})
+
+test('it can be answered beside a field in a modal dialog, and outlasts that dialog', async () => {
+  const parent = container()
+  parent.innerHTML = '<dialog><input value="Dear"></dialog>'
+  const { call } = guarded()
+  for (const closes of [false, true]) {
+    parent.firstChild.showModal()
+    const answer = call()
+    await expect.element(question).toBeVisible()
+    if (closes) parent.firstChild.close()
+    await userEvent.click(page.getByRole('button', { name: 'Allow' }))
+    expect(await answer).toBe('done')
+  }
+})
+
+test('a click in it is no click outside for a menu', async () => {
+  const onOutside = vi.fn()
+  const listening = new AbortController()
+  onTestFinished(() => listening.abort())
+  const answer = guarded().call()
+  await expect.element(question).toBeVisible()
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) {
+    document.addEventListener(type, onOutside, { capture: true, signal: listening.signal })
+  }
+  await userEvent.click(page.getByRole('button', { name: 'Allow' }))
+  expect([await answer, onOutside.mock.calls]).toEqual(['done', []])
+})

@@ -11,6 +11,7 @@ import {
   useAgent,
 } from '#support/host.js'
 import { createFormTool } from '@webmcp/core'
+import { declarative } from '@webmcp/core/declarative'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
 import { echo, offerMarkup } from '../../../tests/forms/markup.js'
@@ -18,10 +19,7 @@ import { echo, offerMarkup } from '../../../tests/forms/markup.js'
 useAgent()
 
 const offer = (fields, options, attributes = '') =>
-  offerMarkup(`<form ${attributes}>${fields}<button>Send</button></form>`, {
-    annotations: {},
-    ...options,
-  })
+  offerMarkup(`<form ${attributes}>${fields}<button>Send</button></form>`, options)
 const saying = (text) => failure(expect.stringMatching(text))
 const contents = (form) => echo(new FormData(form))
 
@@ -32,6 +30,10 @@ test('fills each kind of field, and leaves the others alone', async () => {
   const args = { text: 'hi', n: 2, gift: true, r: '2', s: ['b'], t: 'x' }
   expect(await callForText('send', args)).toBe('text=hi&kept=v&n=2&gift=on&r=2&s=b&t=x')
 })
+
+const STRICT = `<input name="name" required><input type="hidden" name="id" value="1">
+  <input name="total" readonly><p hidden><input name="trap"></p><input name="mail" type="email">
+  <input name="at" type="time"><input name="n" type="number"><select name="size"><option>s<option>m</select>`
 
 test.each([
   [{ id: '2' }, 'id: is not a field that can be set.'],
@@ -44,16 +46,23 @@ test.each([
   [{ size: 'xl' }, 'size: must be one of "s", "m".'],
   [{ name: null }, 'name: is required.'],
 ])('refuses %j before any event', async (args, line) => {
-  const { form } =
-    await offer(`<input name="name" required><input type="hidden" name="id" value="1">
-    <input name="total" readonly><p hidden><input name="trap"></p><input name="mail" type="email">
-    <input name="at" type="time"><input name="n" type="number"><select name="size"><option>s<option>m</select>`)
+  const { form } = await offer(STRICT)
   const onInput = vi.fn()
   form.addEventListener('input', onInput)
-  expect(await agent.callTool('send', { name: 'Ada', ...args })).toEqual(
+  expect(await agent.callTool('send', args)).toEqual(
     failure(`The tool did not run: Some fields are invalid.\n${line}`),
   )
   expect(onInput).not.toHaveBeenCalled()
+})
+
+test('a value of the wrong kind is refused before any event, and any other in its turn', async () => {
+  const { form } = await offer(STRICT)
+  const heard = []
+  form.addEventListener('input', ({ target }) => heard.push(target.value))
+  expect(await agent.callTool('send', { name: 'Ada', mail: 'x' })).toEqual(saying(/\nmail: /))
+  expect(heard).toEqual([])
+  expect(await agent.callTool('send', { name: 'Ada', n: 1.5 })).toEqual(saying(/\nn: /))
+  expect(heard).toEqual(['Ada', ''])
 })
 
 test('the schema follows a label outside the form', async () => {
@@ -133,7 +142,7 @@ test('the person may complete the form, and an invalid submit ends no wait', asy
 })
 
 test('without a button nobody could submit, so the call is refused', async () => {
-  await offerMarkup('<form><input name="a"></form>', { annotations: {}, autoSubmit: false })
+  await offerMarkup('<form><input name="a"></form>', { autoSubmit: false })
   expect(await agent.callTool('send')).toEqual(saying(/no button/))
 })
 
@@ -205,11 +214,16 @@ test('a schema that cannot work is an error of the tool', async () => {
   await expect.poll(state).toMatchObject({ status: 'registered', error: null })
 })
 
-test('without a host the form has the attributes, and it registers with a late one', async () => {
+test('without a host a declarative form has the attributes, and it registers with a late one', async () => {
   const bare = await bareDocument()
   delete bare.defaultView.SubmitEvent.prototype.agentInvoked
   bare.body.innerHTML = '<form><input name="a"></form>'
-  const tool = createFormTool(bare.forms[0], { name: 'send', description: 'Sends.', execute() {} })
+  const tool = createFormTool(bare.forms[0], {
+    name: 'send',
+    description: 'Sends.',
+    engine: declarative,
+    execute() {},
+  })
   onTestFinished(tool.stop)
   expect([bare.forms[0].getAttribute('toolname'), tool.getSnapshot().status]).toEqual([
     'send',

@@ -1,5 +1,4 @@
-import { createFormStore, type FormOptions, type FormState, type FormStore } from '@webmcp/core'
-import { relayCheckables } from './checkables.js'
+import { createFormStore, type FormOptions, type FormState } from '@webmcp/core'
 import { useLifecycle } from './lifecycle.js'
 import { withState } from './state.js'
 
@@ -22,17 +21,6 @@ declare module 'react' {
   }
 }
 
-function withRef({ attach }: Pick<FormStore, 'attach'>) {
-  let stopRelay: (() => void) | undefined
-
-  function ref(form: HTMLFormElement | null) {
-    stopRelay?.()
-    stopRelay = form ? relayCheckables(form) : undefined
-    attach(form)
-  }
-  return { ref }
-}
-
 /** Returns the state, `ref`, and the `extra` of the first render. */
 export function useFormStore<Result, Input extends object, Extra extends object>(
   options: FormOptions<Result, Input>,
@@ -40,7 +28,7 @@ export function useFormStore<Result, Input extends object, Extra extends object>
 ): UseWebMCPFormReturn & Extra {
   return useLifecycle((initial, renders) => {
     const store = createFormStore<Result, Input>(initial, renders.commit, renders.follow)
-    return withState(store, { ...withRef(store), ...extra }, renders)
+    return withState(store, { ref: store.attach, ...extra }, renders)
   }, options).read()
 }
 

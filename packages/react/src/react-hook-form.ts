@@ -1,6 +1,12 @@
 'use client'
 
-import { bindFormLibrary, type FieldIssue, type LibraryFormOptions } from '@webmcp/core'
+import {
+  bindFormLibrary,
+  type FieldIssue,
+  type LibraryFormOptions,
+  type SchemaFor,
+} from '@webmcp/core'
+import { useEffect, useRef } from 'react'
 import type { FieldPath, FieldValues, PathValue, UseFormReturn } from 'react-hook-form'
 import { useWebMCPForm, type UseWebMCPFormReturn } from './form.js'
 
@@ -20,29 +26,48 @@ function issuesIn(errors: unknown, path: string[] = []): FieldIssue[] {
 
 /**
  * Makes a form of react-hook-form a tool. Give the form `ref` in place of `onSubmit`. With
- * `inputSchema`, an agent's values go through `setValue`, and so reach custom controls too.
+ * `inputSchema`, an agent's values reach custom controls too, through `setValue`.
  */
-export function useWebMCPHookForm<Fields extends FieldValues, Context, Values, Result = unknown>(
+export function useWebMCPHookForm<
+  Fields extends FieldValues,
+  Context,
+  Values,
+  Result = unknown,
+  const Input extends object = object,
+>(
   form: UseFormReturn<Fields, Context, Values>,
-  options: LibraryFormOptions<NoInfer<Values>, Result>,
+  options: LibraryFormOptions<NoInfer<Values>, Result, Input, NoInfer<FieldPath<Fields>>> & {
+    inputSchema?: NoInfer<SchemaFor<Fields, Input>>
+  },
 ): UseWebMCPFormReturn {
   type Name = FieldPath<Fields>
+  const { subscribe } = form
+  // `formState` has those of the last render.
+  const errors = useRef<unknown>(undefined)
+  useEffect(
+    () =>
+      subscribe({
+        formState: { errors: true },
+        callback: (state) => void (errors.current = state.errors),
+      }),
+    [subscribe],
+  )
+
   return useWebMCPForm(
-    bindFormLibrary<Values, Result>(
+    bindFormLibrary<Values, Result, Input>(
       {
         get: (name) => form.getValues(name as Name),
-        set(name, value) {
+        set(name, value, isUndo) {
           form.setValue(name as Name, value as PathValue<Fields, Name>, {
             shouldDirty: true,
             shouldTouch: true,
-            // As when a person types: an error that is shown goes once it is mended.
-            shouldValidate:
-              form.getFieldState(name as Name).invalid || form.control._options.mode !== 'onSubmit',
+            // An empty field that is put back must not gain an error, but may lose one.
+            shouldValidate: !isUndo || form.getFieldState(name as Name).invalid,
           })
         },
+        validate: () => form.trigger(),
         submit: (onValid) => form.handleSubmit((values) => onValid(values))(),
-        // `formState` is that of the last render.
-        issues: () => issuesIn(form.control._formState.errors),
+        issues: () => issuesIn(errors.current),
         reset: () => form.reset(),
       },
       options,

@@ -38,7 +38,7 @@ type Literal =
 type SchemaSource = (() => Literal) | Readonly<Ref<Literal>> | object
 
 /** The schema behind a ref or a getter. An ArkType schema is a function, and no getter. */
-type Unwrapped<Source> = Source extends { '~standard': unknown }
+export type Unwrapped<Source> = Source extends { '~standard': unknown }
   ? Source
   : Source extends Ref<infer Schema, never> | (() => infer Schema)
     ? NonNullable<Schema>
@@ -96,8 +96,8 @@ export type InlineToolList<Inputs> = {
 
 export interface UseWebMCPFormOptions<Result = unknown, Input = object>
   extends
-    Reactive<Omit<FormSettings, 'inputSchema' | 'ownsSubmit'>>,
-    Pick<FormSettings, 'ownsSubmit'>,
+    Reactive<Omit<FormSettings, 'inputSchema' | 'ownsSubmit' | 'engine' | 'announcement'>>,
+    Pick<FormSettings, 'ownsSubmit' | 'engine' | 'announcement'>,
     FormCallbacks<Result, Unwrapped<Input>> {
   /** Replaces the schema that the fields give, and types the arguments of `fill`. */
   inputSchema?: (Input & SchemaSource) | undefined

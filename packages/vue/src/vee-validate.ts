@@ -3,30 +3,39 @@ import {
   createFormStore,
   type FormLibrary,
   type LibraryFormOptions,
+  type SchemaFor,
 } from '@webmcp/core'
 import type { FormContext, GenericObject, Path, PathValue } from 'vee-validate'
 import type { MaybeRefOrGetter } from 'vue'
-import type { UseWebMCPFormOptions, UseWebMCPFormReturn } from './option-types.js'
+import type { Unwrapped, UseWebMCPFormOptions, UseWebMCPFormReturn } from './option-types.js'
 import { useFormStore, type FormTarget } from './form.js'
 
-export interface UseWebMCPVeeFormOptions<Values, Result = unknown>
+export interface UseWebMCPVeeFormOptions<
+  Values,
+  Result = unknown,
+  Input = object,
+  Name extends string = string,
+>
   extends
-    Omit<UseWebMCPFormOptions<Result>, 'execute' | 'fill' | 'ownsSubmit'>,
-    Pick<LibraryFormOptions<Values, Result>, 'execute'> {}
+    Omit<UseWebMCPFormOptions<Result, Input>, 'execute' | 'ownsSubmit'>,
+    Pick<LibraryFormOptions<Values, Result, Input, Name>, 'execute' | 'omit'> {}
 
 /**
  * Makes a form of vee-validate a tool. `target` is a template ref to the `<form>`, which then needs
- * no `@submit`. With `inputSchema`, an agent's values go through `setFieldValue`, and so reach custom
- * controls too.
+ * no `@submit`. With `inputSchema`, an agent's values reach custom controls too, through
+ * `setFieldValue`.
  */
 export function useWebMCPVeeForm<
   Fields extends GenericObject,
   Values extends GenericObject,
   Result = unknown,
+  const Input extends object = object,
 >(
   target: MaybeRefOrGetter<FormTarget>,
   form: FormContext<Fields, Values>,
-  options: UseWebMCPVeeFormOptions<NoInfer<Values>, Result>,
+  options: UseWebMCPVeeFormOptions<NoInfer<Values>, Result, Input, NoInfer<Path<Fields>>> & {
+    inputSchema?: NoInfer<SchemaFor<Fields, Unwrapped<Input>>>
+  },
 ): UseWebMCPFormReturn {
   const library: FormLibrary<Values> = {
     get: (name) => form.values[name],

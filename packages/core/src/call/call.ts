@@ -30,8 +30,8 @@ export interface CallRequest {
   prepare?: ((input: unknown, signal: AbortSignal) => Promise<Prepared>) | undefined
   /** More for the context of `execute`. */
   context?: object | undefined
-  /** Hears how the call ended, before the page settles. */
-  onEnd?: ((outcome: Outcome) => void) | undefined
+  /** Hears how the call ended, before the page settles. That waits for a promise that it returns. */
+  onEnd?: ((outcome: Outcome) => Promise<unknown> | void) | undefined
 }
 
 export interface Prepared extends CheckedArguments {

@@ -103,9 +103,10 @@ export function createPipeline(tool: Callable & PageTool): Pipeline {
 
     async function answer(outcome: Outcome) {
       reportFailure(tool, call, outcome)
-      request.onEnd?.(outcome)
+      const tidied = request.onEnd?.(outcome)
       // Before the page settles, so that the page that the agent sees next is no longer busy.
       tool.onExecuting(open.size > 0)
+      if (tidied) await tidied
       // A call that ended this early has changed nothing, but its page block must still be true.
       const isEarly = call.phase === 'queued' || call.phase === 'preparing'
       let answer = isEarly && !finish ? outcome.answer : await settle(outcome, settling)

@@ -14,3 +14,32 @@ export function adviseOnAction(form: HTMLFormElement, name: string): void {
     )
   }
 }
+
+const FILL = 'Give the form tool an inputSchema, and a fill that sets the control itself.'
+
+export function adviseOnCustomControl(field: string): void {
+  warnOnce(
+    `The control of the field "${field}" did not show an agent's value, so the call was refused. Bind the control to the value, and give it a name. ${FILL}`,
+  )
+}
+
+export function adviseOnHiddenField(field: string, controls: Element[] | undefined): void {
+  if (!controls?.some((control) => control.matches('textarea:read-write, [aria-hidden]'))) return
+  warnOnce(
+    `The field "${field}" is hidden from people, so agents cannot set it. Does an editor or a custom control stand in for it? ${FILL}`,
+  )
+}
+
+/** `controls` are those that a person can use. */
+export function adviseOnUnnamedFields(name: string, controls: () => HTMLElement[]): void {
+  const describe = (control: HTMLElement) =>
+    control.id
+      ? `#${control.id}`
+      : (control as HTMLInputElement).labels?.[0]?.textContent.trim() || `<${control.localName}>`
+  const unnamed = controls().filter((control) => !control.getAttribute('name')?.trim())
+  if (!unnamed.length) return
+  warnOnce(
+    `The form of tool "${name}" has fields without a name, which agents cannot see: ${unnamed.map(describe).join(', ')}. Give each a name.`,
+    `unnamed fields of ${name}`,
+  )
+}

@@ -1,14 +1,17 @@
 export type { FieldIssue } from '../forms/field-error.js'
-export type { FormLibrary, LibraryFormOptions } from '../forms/library.js'
 export type {
   FormArgs,
   FormCallbacks,
   FormContext,
+  FormEngine,
+  FormLibrary,
   FormOptions,
   FormSettings,
   FormState,
   FormStore,
   FormTool,
+  LibraryFormOptions,
+  SchemaFor,
 } from '../forms/types.js'
 export type { ConfirmationOptions, ConfirmationQuestion } from '../middleware/confirmation.js'
 export type { DescribePageOptions, PageContext, PageContextOptions } from '../sight/types.js'

@@ -14,15 +14,15 @@ export function isCancel(form: HTMLFormElement, button: Submitter | null): butto
   return method?.toLowerCase() === 'dialog' && (button.formNoValidate || button.value === 'cancel')
 }
 
-/** The buttons that would run the form's action, disabled ones included. */
-export function submitButtons(form: HTMLFormElement): Submitter[] {
-  const { elements, querySelectorAll } = membersOf(form)
-  const listed = ([...elements] as Submitter[]).filter(({ type }) => type === 'submit')
-  // `elements` leaves out image buttons.
-  const images = querySelectorAll<HTMLInputElement>('input[type=image]')
-  return [...listed, ...images].filter((button) => !isCancel(form, button))
-}
-
+/** The first button that would run the form's action. A disabled one does not yield to the next. */
 export function defaultButton(form: HTMLFormElement): Submitter | undefined {
-  return submitButtons(form).find((button) => !button.matches(':disabled'))
+  // Not `elements`, which leaves out image buttons. A button may lie outside a form that has an id.
+  const members = membersOf(form)
+  const around = members.id ? (members.getRootNode() as ParentNode) : members
+  const buttons = around.querySelectorAll<Submitter>(
+    'button, input[type=submit], input[type=image]',
+  )
+  return [...buttons].find(
+    (button) => button.form === form && /submit|image/.test(button.type) && !isCancel(form, button),
+  )
 }

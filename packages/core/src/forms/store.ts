@@ -1,4 +1,5 @@
 // A form tool is a tool whose schema comes from its fields, and whose calls end in a submit.
+import { inDevelopment } from '../dev/mode.js'
 import { findHost } from '../host/host.js'
 import { refuseOutright } from '../page/observers.js'
 import { announce } from '../page/tools.js'
@@ -11,25 +12,29 @@ import type { Commit, Follow } from '../types/call.js'
 import type { Store } from '../types/store.js'
 import { notify } from '../values/notify.js'
 import { GONE, Refusal } from '../values/refusal.js'
-import { createDeclaration, type Declaration } from './declaration.js'
-import { openDesk, type Desk } from './desk.js'
+import { createScriptedCalls, type CallAsAgent } from './agent/calls.js'
 import { isForm, membersOf } from './dom.js'
-import { createScriptedCalls, type CallAsAgent } from './scripted/calls.js'
-import { deriveSchema } from './scripted/schema.js'
-import type { AnyFormOptions, FormOptions, FormState, FormStore, FormTool } from './types.js'
-import { DECLINED } from './visit.js'
+import { controlsOf, isConcealed, isHidden, isLocked } from './fields/fields.js'
+import { publishedSchema, readFields, type FieldsSnapshot } from './fields/published-schema.js'
+import { DECLINED } from './pending-call.js'
+import { readForm } from './read-form.js'
+import { routeSubmits, type SubmitRouter } from './submit-router.js'
+import type { AnyFormOptions, EngineConnection, FormEngine } from './types.js'
+import type { FormOptions, FormState, FormStore, FormTool } from './types.js'
 import { watchForm, type Watch } from './watch.js'
 
 const IDLE_FORM: FormState = { ...IDLE, isAwaitingUser: false }
 
 /** All that lasts for as long as the tool is started and has the same form. */
 interface Mount {
-  desk: Desk
+  router: SubmitRouter
   watch: Watch
   call: CallAsAgent
-  declaration: Declaration
+  /** The `engine` option that `connection` was made for. */
+  engine: FormEngine | undefined
+  connection: EngineConnection | undefined
   /** Missing until the first look at the form, a microtask later. */
-  derived?: object
+  fields?: FieldsSnapshot
 }
 
 /** A form tool that is inert until it has been started and given a form, for adapters. */
@@ -60,9 +65,22 @@ export function createFormStore(
   const form = Object.assign(tool, {
     isForm: true,
     settings() {
-      const { name, description, annotations, inputSchema = mount?.derived } = tool.options
-      const document = mount && membersOf(mount.desk.form).ownerDocument
-      return { name, description, annotations, inputSchema, document }
+      const { name, description, annotations } = tool.options
+      const document = mount && membersOf(mount.router.form).ownerDocument
+      return {
+        name,
+        description,
+        annotations,
+        document,
+        // It throws for a bad schema, which must not keep the document from being read.
+        get inputSchema() {
+          return publishedSchema(tool.options, mount?.fields)
+        },
+      }
+    },
+    readForm() {
+      const { isAwaitingUser } = store.getSnapshot() as FormState
+      return mount && { ...readForm(mount.router.form, tool.options), isAwaitingUser }
     },
     admit(source) {
       // A form goes on working for people, whatever becomes of its tool.
@@ -74,16 +92,16 @@ export function createFormStore(
     // A call that fills the form or waits for the person is not executing. Only a submit is.
     onExecuting() {},
     endLifetime(reason) {
-      const desk = mount?.desk
+      const router = mount?.router
       // A dialog that a framework draws is closed by removing it, and fires no event.
       const isDeclined =
         reason === GONE &&
-        desk?.visit?.stage === 'waiting' &&
-        membersOf(desk.form).closest('dialog, [role=dialog], [role=alertdialog]')
-      const sparesPerson = reason === GONE && isStarted && attached === desk?.form
+        router?.pending?.stage === 'waiting' &&
+        membersOf(router.form).closest('dialog, [role=dialog], [role=alertdialog]')
+      const sparesPerson = reason === GONE && isStarted && attached === router?.form
       tool.pipeline?.endLifetime(isDeclined ? DECLINED : reason, sparesPerson)
     },
-    isDeclarative: () => !!mount?.declaration.isUsable(),
+    isDeclarative: () => !!mount?.connection?.isUsable(),
     nameTaken: () =>
       errorOf(
         `The tool name "${tool.options.name}" is already taken by another tool. Rename one of them; this one registers once the name is free.`,
@@ -92,7 +110,7 @@ export function createFormStore(
       if (isStarted && attached && !isForm(attached)) {
         return report('error', errorOf(`Tool "${tool.options.name}" must be attached to a <form>.`))
       }
-      if (mount?.declaration.sync(report)) return
+      if (mount?.connection?.sync(report)) return
       const isToCome = mount && tool.isIncomplete && isEnabled(tool.options) && !tool.heldBackBy()
       report(isToCome && findHost(tool.document) ? 'pending' : status, error)
     },
@@ -106,7 +124,7 @@ export function createFormStore(
       else void followFieldsAgain()
       showCalls()
     },
-    onVisit() {
+    onAgentCall() {
       showCalls()
       // Not at once: a call may end in the middle of a sync.
       mount?.watch.refresh()
@@ -114,7 +132,7 @@ export function createFormStore(
   })
 
   function showCalls() {
-    const isAwaitingUser = mount?.desk.visit?.stage === 'waiting'
+    const isAwaitingUser = mount?.router.pending?.stage === 'waiting'
     setState({ isExecuting: submits > 0, isAwaitingUser })
     announce(tool)
   }
@@ -130,16 +148,28 @@ export function createFormStore(
   }
 
   function mountOn(element: HTMLFormElement): Mount {
-    const desk = openDesk(element, owner)
+    const router = routeSubmits(element, owner)
     const made: Mount = {
-      desk,
-      call: createScriptedCalls(desk, owner),
-      declaration: createDeclaration(desk, owner),
+      router,
+      call: createScriptedCalls(router, owner),
+      engine: tool.options.engine,
+      connection: tool.options.engine?.connect(router, owner),
       watch: watchForm(element, (readLabels) => {
         tool.isIncomplete = tool.isDetached = !membersOf(element).isConnected
-        if (!made.derived || (!busy && !desk.visit)) {
-          made.derived = deriveSchema(element, readLabels)
-          made.declaration.readFields()
+        if (!made.fields || (!busy && !router.pending)) {
+          made.fields = readFields(element, readLabels)
+          made.connection?.readFields()
+        }
+        if (findHost(tool.document)) {
+          // With a name that was written by hand, the browser would list the form as well.
+          if (!made.connection) membersOf(element).removeAttribute('toolname')
+          if (!tool.options.inputSchema) {
+            inDevelopment()?.adviseOnUnnamedFields(tool.options.name, () =>
+              controlsOf(element).filter(
+                (one) => !isLocked(one) && !isHidden(one) && !isConcealed(one),
+              ),
+            )
+          }
         }
         tracker.refresh()
         tool.sync()
@@ -151,11 +181,11 @@ export function createFormStore(
   /** Runs the tool while it is started and has a form. */
   function remount() {
     const element = isStarted && isForm(attached) ? attached : undefined
-    if (!element || element !== mount?.desk.form) {
+    if (!element || element !== mount?.router.form || tool.options.engine !== mount.engine) {
       store.stop()
       mount?.watch.stop()
-      mount?.desk.close()
-      mount?.declaration.stop()
+      mount?.router.stop()
+      mount?.connection?.stop()
       mount = element && mountOn(element)
       tool.isIncomplete = true
       tool.isDetached = false
@@ -177,12 +207,13 @@ export function createFormStore(
       attached = element ?? undefined
       // React clears an inline ref on each render, and sets it again at once. But a call that waits
       // in the browser can be answered only while its form is still on the page.
-      if (element || (mount?.desk.visit && mount.desk.onAgentSubmit)) remount()
+      if (element || (mount?.router.pending && mount.router.intercept)) remount()
       else queueMicrotask(remount)
     },
     update(next) {
       store.update(next)
-      if (mount?.declaration.isOutdated()) tool.sync()
+      if (mount && next.engine !== mount.engine) remount()
+      else if (mount?.connection?.isOutdated()) tool.sync()
     },
     start() {
       isStarted = true

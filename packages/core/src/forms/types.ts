@@ -1,8 +1,9 @@
 import type { StandardTypedV1 } from '@standard-schema/spec'
 import type { ToolContext } from '../types/call.js'
 import type { ToolArgs } from '../types/inference.js'
-import type { Store, ToolState } from '../types/store.js'
+import type { Store, ToolState, ToolStatus } from '../types/store.js'
 import type { ToolCallbacks, ToolSettings } from '../types/tool.js'
+import type { FieldIssue } from './field-error.js'
 
 export interface FormContext extends ToolContext {
   /** An agent is waiting for this submit, whether it or the person pressed the button. */
@@ -11,6 +12,23 @@ export interface FormContext extends ToolContext {
   submitter: HTMLButtonElement | HTMLInputElement | null
   /** Only with `ownsSubmit`. Sends the page's other listeners a submit event after all. */
   forwardSubmit?: () => void
+}
+
+/** An engine in place of the scripted one. Its members are for the SDK's own use. */
+export interface FormEngine {
+  connect(router: object, store: object): EngineConnection
+}
+
+/** An engine's hold on one form. */
+export interface EngineConnection {
+  /** It can serve the form as that is now. Otherwise the scripted engine does. */
+  isUsable(): boolean
+  readFields(): void
+  /** An option has changed that the engine depends on, and the definition does not. */
+  isOutdated(): boolean
+  /** Returns whether the engine lists the form. Its status then goes to `report`. */
+  sync(report: (status: ToolStatus, error?: Error) => void): boolean
+  stop(): void
 }
 
 /** The options of a form tool that are not callbacks. */
@@ -42,6 +60,10 @@ export interface FormSettings<Input = object> extends Pick<
    * @default false
    */
   ownsSubmit?: boolean | undefined
+  /** What a screen reader says when an agent has filled the form and waits for the person. */
+  announcement?: string | undefined
+  /** `declarative`, from `@webmcp/core/declarative`, leaves the form to the browser where it can. */
+  engine?: FormEngine | undefined
 }
 
 /** Optional wherever the agent may leave a key out, even if the schema has a default for it. */
@@ -90,8 +112,52 @@ export interface AnyFormOptions extends Omit<FormOptions, 'execute' | 'fill' | '
   execute(data: FormData, context: FormContext): unknown
   formatOutput?: { method(result: unknown, data: FormData): unknown }['method'] | undefined
   fill?: { method(args: object, sent: object): unknown }['method'] | undefined
-  /** A form library's own way, in place of the element's. */
-  reset?: (() => void) | undefined
+  library?: FormLibrary<unknown> | undefined
+  omit?: readonly string[] | undefined
+}
+
+/** One form of a form library. `get` and `set` take the top-level keys of its values. */
+export interface FormLibrary<Values> {
+  get(name: string): unknown
+  /** `isUndo`: the value is an earlier one that is being put back. */
+  set(name: string, value: unknown, isUndo?: boolean): void
+  /** Submits in the library's own way. It calls `onValid`, or else shows errors. */
+  submit(onValid: (values: Values) => Promise<void>): Promise<unknown>
+  /** Shows errors ahead of an automatic submit, for a library whose `submit` would move the focus. */
+  validate?(): Promise<boolean>
+  /** The errors that the form shows now. */
+  issues(): FieldIssue[]
+  reset(): void
+}
+
+type KeysOf<Input> =
+  Input extends StandardTypedV1<infer Sent, unknown>
+    ? keyof Sent
+    : Input extends { properties: infer Properties }
+      ? keyof Properties
+      : never
+
+/** Makes it a type error if the schema `Input` has a key that a form's values lack. */
+export type SchemaFor<Fields, Input> =
+  string extends KeysOf<Input>
+    ? unknown
+    : [Exclude<KeysOf<Input>, Fields extends unknown ? keyof Fields : never>] extends [never]
+      ? unknown
+      : { 'The form has no such field': Exclude<KeysOf<Input>, keyof Fields> }
+
+export interface LibraryFormOptions<
+  Values,
+  Result = unknown,
+  Input = object,
+  Name extends string = string,
+> extends Omit<FormOptions<Result, Input>, 'execute' | 'ownsSubmit'> {
+  /** The fields that an agent may neither see nor set. */
+  omit?: readonly Name[] | undefined
+  /**
+   * Handles each valid submit, by a person or an agent. It fails if it throws, or if it leaves the
+   * form with errors.
+   */
+  execute: (values: Values, context: FormContext) => Result | Promise<Result>
 }
 
 export interface FormState extends ToolState {

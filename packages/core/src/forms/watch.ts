@@ -1,14 +1,14 @@
 // Tells each form when its fields, their labels or its place in the page may have changed. All forms
 // share one observer for each document or shadow root, since a field may lie outside its form.
 import { startPolling, stopPolling } from '../host/poll.js'
-import { isForm, membersOf } from './dom.js'
-import { createLabelReader, type ReadLabels } from './scripted/labels.js'
+import { isForm, membersOf, windowOf } from './dom.js'
+import { createLabelReader, type ReadLabels } from './fields/labels.js'
 
 /** How long to look for a form that is outside the page, and may enter a shadow root unobserved. */
 const ARRIVAL_MS = 10_000
 
 const ATTRIBUTES =
-  'name type value required disabled readonly hidden multiple min max step pattern novalidate form for id toolparamdescription aria-description'
+  'name type value required disabled readonly hidden multiple min max step pattern novalidate form for id toolparamdescription aria-description aria-describedby aria-hidden aria-disabled'
 /** What belongs to a form from anywhere in its root. */
 const OUTPOSTS = '[form], label[for]'
 
@@ -83,7 +83,7 @@ function hear(records: MutationRecord[], root: Document | ShadowRoot) {
 function join(root: Node, watcher: Watcher) {
   let entry = observed.get(root)
   if (!entry) {
-    const { MutationObserver } = membersOf(watcher.form).ownerDocument.defaultView ?? globalThis
+    const { MutationObserver } = windowOf(watcher.form)
     const observer = new MutationObserver((records) => hear(records, root as Document))
     observer.observe(root, {
       subtree: true,
@@ -154,10 +154,17 @@ export function watchForm(
   watchersOf.set(form, (watchersOf.get(form) ?? new Set<Watcher>()).add(watcher))
   refresh()
 
+  // An editor hides the field that it replaces. Styles change too often to watch a whole document.
+  const styles = new (windowOf(form).MutationObserver)((records) => {
+    if (records.some(({ target }) => /^(INPUT|TEXTAREA)$/.test(target.nodeName))) refresh()
+  })
+  styles.observe(form, { subtree: true, attributeFilter: ['class', 'style'] })
+
   return {
     refresh,
     stop() {
       isStopped = true
+      styles.disconnect()
       watchersOf.get(form)!.delete(watcher)
       elusive.delete(watcher)
       due.delete(watcher)

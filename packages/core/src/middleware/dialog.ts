@@ -1,4 +1,5 @@
 // The question that `requireConfirmation` asks when the app has no dialog of its own.
+import { focusedEditor } from '../page/focus.js'
 
 export interface ConfirmationLabels {
   /** @default 'Allow' */
@@ -7,7 +8,7 @@ export interface ConfirmationLabels {
   decline?: string | undefined
 }
 
-/** A dialog library below would take these as a reason to close, and its tools would go with it. */
+/** A dialog or menu below would take these as a reason to close, and its tools would go with it. */
 const OWN_EVENTS = [
   'pointerdown',
   'pointerup',
@@ -17,12 +18,33 @@ const OWN_EVENTS = [
   'touchend',
   'click',
   'focusin',
+  'focusout',
 ]
 
 function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, text = '') {
   const element = document.createElement(tag)
   element.textContent = text
   return element
+}
+
+/** Shows the dialog, and leaves the focus and the rest of the page to the person who types. */
+function showBeside(dialog: HTMLDialogElement, editor: HTMLElement) {
+  // Outside a modal dialog it would be inert.
+  const parent = editor.closest('dialog[open]') ?? document.body
+  parent.append(dialog)
+  // Should that dialog close, this one would be hidden with it and never answered.
+  if (parent !== document.body)
+    parent.addEventListener(
+      'close',
+      () => dialog.isConnected && showBeside(dialog, document.body),
+      { once: true },
+    )
+  dialog.popover = 'manual'
+  dialog.style.marginBottom = '1em'
+  // A dialog takes the focus as it opens, unless nothing in it can be focused.
+  dialog.inert = true
+  dialog.showPopover()
+  dialog.inert = false
 }
 
 export function askInDialog(
@@ -33,47 +55,80 @@ export function askInDialog(
   if (!globalThis.document) throw new Error('There is no page on which to ask the person.')
 
   const dialog = create('dialog')
+  const text = create('p', message)
   const decline = create('button', labels?.decline ?? 'Decline')
   const confirm = create('button', labels?.confirm ?? 'Allow')
   decline.value = 'decline'
-  decline.autofocus = true
   confirm.value = 'confirm'
+  // It may come to lie inside a form.
+  decline.type = confirm.type = 'button'
   dialog.className = 'webmcp-confirmation'
   dialog.setAttribute('role', 'alertdialog')
   dialog.setAttribute('aria-label', message)
   // Dialog libraries switch pointer events off for the body, from which this would inherit.
   dialog.style.pointerEvents = 'auto'
-  dialog.append(create('p', message), decline, ' ', confirm)
-  for (const type of OWN_EVENTS) dialog.addEventListener(type, (event) => event.stopPropagation())
+  dialog.append(text, decline, ' ', confirm)
+  const editor = focusedEditor(document) as HTMLInputElement | undefined
 
   return new Promise((resolve) => {
-    /** Dialog libraries hear Escape on the document, ahead of the dialog itself. */
-    function onKeyDown(event: KeyboardEvent) {
-      if (event.key !== 'Escape') return
-      event.stopPropagation()
-      event.preventDefault()
-      answer(false)
-    }
+    const listening = new AbortController()
+    // On the window, since libraries capture these events on the document, ahead of the dialog.
+    const early = { capture: true, signal: listening.signal }
+    const isInside = (event: Event) => event.composedPath().includes(dialog)
 
     function answer(isAgreed: boolean) {
-      window.removeEventListener('keydown', onKeyDown, true)
+      listening.abort()
       // Closing gives the focus back.
       dialog.close?.()
       dialog.remove()
       resolve(isAgreed)
     }
 
-    window.addEventListener('keydown', onKeyDown, true)
-    signal.addEventListener('abort', () => answer(false))
-    dialog.addEventListener('close', () => answer(false))
-    decline.addEventListener('click', () => answer(false))
-    confirm.addEventListener('click', ({ detail }) => {
-      // The second half of a double click was meant for whatever was here before.
-      if (detail < 2) answer(true)
-    })
+    function stepAside() {
+      // Without the focus, only an alert is read out.
+      text.setAttribute('role', 'alert')
+      showBeside(dialog, editor!)
+    }
 
+    function onKeyDown(event: KeyboardEvent) {
+      if (dialog.popover && !isInside(event)) return
+      if (event.repeat && event.key !== 'Tab') {
+        // The key has been down since before the question came.
+        event.preventDefault()
+      } else if (event.key === 'Escape') {
+        event.stopPropagation()
+        event.preventDefault()
+        answer(false)
+      } else if (editor && dialog.popover === null && /^(\S|Process|Dead)$/u.test(event.key)) {
+        // The person was about to type. The focus returns in time for this key.
+        dialog.close()
+        stepAside()
+      }
+    }
+
+    function onOwnEvent(event: Event) {
+      const { type, detail, relatedTarget } = event as MouseEvent
+      if (!isInside(event) && !dialog.contains(relatedTarget as Node | null)) return
+      event.stopPropagation()
+      // A click would take the focus from the person's text.
+      if (type === 'mousedown' && dialog.popover) event.preventDefault()
+      if (type !== 'click') return
+      const [target] = event.composedPath()
+      if (target === decline) answer(false)
+      // The second half of a double click was meant for whatever was here before.
+      else if (target === confirm && detail < 2) answer(true)
+    }
+
+    window.addEventListener('keydown', onKeyDown, early)
+    for (const type of OWN_EVENTS) window.addEventListener(type, onOwnEvent, early)
+    signal.addEventListener('abort', () => answer(false))
+    dialog.addEventListener('close', () => dialog.matches(':popover-open') || answer(false))
+
+    const isTyping =
+      editor && (editor.value ?? (editor.textContent || editor.localName === 'iframe'))
+    // jsdom has neither popovers nor modal dialogs, and an app's tests must still be able to answer.
+    if (isTyping && dialog.popover === null) return stepAside()
     document.body.append(dialog)
-    // jsdom has no modal dialogs, and an app's tests there must still be able to answer.
     if (dialog.showModal) dialog.showModal()
     else dialog.open = true
     decline.focus()

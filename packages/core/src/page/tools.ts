@@ -5,6 +5,12 @@ import type { ToolState } from '../types/store.js'
 import type { Definition, Subject, ToolSettings } from '../types/tool.js'
 import { keep } from './keep.js'
 
+export interface FormContents {
+  values: Record<string, unknown>
+  errors: Record<string, string>
+  isAwaitingUser: boolean
+}
+
 export interface PageTool {
   readonly options: Pick<ToolSettings, 'name' | 'description' | 'enabled' | 'unavailable'>
   readonly isForm?: boolean
@@ -20,10 +26,10 @@ export interface PageTool {
   /** Set while the tool wants its name, with or without a host. */
   readonly name?: { holder(): PageTool | undefined } | undefined
   getSnapshot(): ToolState
+  /** What an agent may read of a form that is on the page. */
+  readForm?(): FormContents | undefined
   /** What keeps a tool that is enabled itself from being offered. */
   heldBackBy(): 'scope' | 'modal' | undefined
-  /** Only a form has this: what `read_page` says of it. */
-  readForm?(): object | undefined
   /** Only `read_page` has this: its result, for the inspector, whose looking is no call. */
   readPage?: () => object
   /** Looks afresh at whether the tool is offered. */

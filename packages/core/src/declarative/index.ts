@@ -1,0 +1,1 @@
+export { declarative } from './engine.js'

@@ -1,0 +1,133 @@
+// All that can be known of an agent's arguments before any field changes.
+import type { StandardSchemaV1 } from '@standard-schema/spec'
+import { checkArguments } from '../../schema/arguments.js'
+import { publishInput, standardOf } from '../../schema/convert.js'
+import { checkShape } from '../../schema/validation.js'
+import type { Definition } from '../../types/tool.js'
+import { isObject } from '../../values/is-object.js'
+import { FieldError } from '../field-error.js'
+import { checkValue, findMismatch, NO_FIELD, WrongKind } from '../fields/check-value.js'
+import { asArgument, byName, controlsOf, fieldsOf } from '../fields/fields.js'
+import { changedLocks, disabledNames } from '../fields/locks.js'
+import { withoutFields } from '../fields/published-schema.js'
+import { validates } from '../fields/validity.js'
+import { heldAt, isPlain, stepsOf, valueAt, withValueAt, type Entries } from '../fields/values.js'
+import type { AnyFormOptions } from '../types.js'
+
+export interface FormArguments {
+  /** What the schema made of the values, without the defaults that it added. */
+  args: Entries
+  /** The values before any transform, without those that the schema does not declare. */
+  sent: Entries
+}
+
+function declaredIn(schema: unknown, value: unknown): unknown {
+  if (!isObject(schema)) return value
+  if (Array.isArray(value)) return value.map((item) => declaredIn(schema.items, item))
+  const { properties, additionalProperties, patternProperties, allOf, anyOf, oneOf } = schema
+  const mayDeclareMore = additionalProperties || patternProperties || allOf || anyOf || oneOf
+  if (!isPlain(value) || !isObject(properties) || mayDeclareMore) return value
+
+  const entries = Object.entries(value).filter(([key]) => Object.hasOwn(properties, key))
+  return Object.fromEntries(entries.map(([key, item]) => [key, declaredIn(properties[key], item)]))
+}
+
+/** A default would overwrite a field that the agent did not name. */
+function withoutDefaults(schema: unknown, parsed: unknown, sent: unknown): unknown {
+  const properties = isObject(schema) ? schema.properties : undefined
+  if (!isPlain(parsed) || !isPlain(sent) || !isObject(properties)) return parsed
+
+  // A key that is neither sent nor declared comes from a transform.
+  const entries = Object.entries(parsed).filter(
+    ([key]) => sent[key] !== undefined || !Object.hasOwn(properties, key),
+  )
+  return Object.fromEntries(
+    entries.map(([key, item]) => [key, withoutDefaults(properties[key], item, sent[key])]),
+  )
+}
+
+/** By the app's own schema. The published one shows the form as it is now, which a call may change. */
+async function checkBySchema(
+  form: HTMLFormElement,
+  { inputSchema, library, omit = [] }: AnyFormOptions,
+  input: Entries,
+): Promise<FormArguments> {
+  const notOffered = library ? [...omit, ...disabledNames(byName(controlsOf(form)))] : []
+  const leftOut = notOffered.filter((name) => valueAt(input, name) === undefined)
+  const whole = publishInput(inputSchema)!
+  // A copy, since the validator remembers each schema and the app may change its own in place.
+  const json = JSON.parse(JSON.stringify(withoutFields(whole, leftOut)))
+  const standard = standardOf(inputSchema)
+  /** The input once it has been repaired. */
+  let accepted: unknown
+
+  // A library's schema cannot lose a field, so it gets the form's values for those left out.
+  const validate: StandardSchemaV1.Props['validate'] = async (value) => {
+    let completed = value
+    for (const name of leftOut) {
+      const [key = ''] = stepsOf(name)
+      if (key === name || valueAt(value, key)) {
+        completed = withValueAt(completed, name, heldAt(library!, name))
+      }
+    }
+    const result = await standard!.validate!(completed)
+    const issues = result.issues?.filter(({ path = [] }) => {
+      const name = path.map((step) => (typeof step === 'object' ? step.key : step)).join('.')
+      return !leftOut.some((left) => `${name}.`.startsWith(`${left}.`))
+    })
+    if (issues?.length) return { issues }
+    accepted = value
+    return result.issues ? { value } : result
+  }
+
+  const schemas = { inputSchema: standard?.validate ? { '~standard': { validate } } : json }
+  const { args } = await checkArguments(
+    schemas,
+    { inputSchema: json } as Definition,
+    input,
+    () => {},
+  )
+  const sent = declaredIn(json, accepted ?? args) as Entries
+  return { args: accepted ? (withoutDefaults(whole, args, accepted) as Entries) : sent, sent }
+}
+
+/** A value that does not suit its field now may do so in its turn, once another has changed the form. */
+function checkByFields(form: HTMLFormElement, given: Entries, hasOwnFill: boolean): FormArguments {
+  const fields = fieldsOf(form)
+  const isValidated = validates(form)
+  const named = Object.entries(given).filter(([, value]) => value != null)
+  const mismatches = named.flatMap(([name, value]) => {
+    const mismatch = findMismatch(fields.get(name), value, isValidated)
+    return mismatch ? [[name, mismatch] as const] : []
+  })
+  const areAllFinal = hasOwnFill || mismatches.length === named.length
+  const final = mismatches.filter(([, mismatch]) => areAllFinal || mismatch instanceof WrongKind)
+  if (final.length) throw new FieldError(final)
+
+  const asTaken = ([name, value]: [string, unknown]) => {
+    const field = fields.get(name)!
+    return [name, asArgument(field, checkValue(field, value, false))] as const
+  }
+  const sent = Object.fromEntries(hasOwnFill ? named.map(asTaken) : named)
+  return { args: sent, sent }
+}
+
+/** Rejects with what the agent reads. */
+export async function checkCall(
+  form: HTMLFormElement,
+  options: AnyFormOptions,
+  input: unknown,
+): Promise<FormArguments> {
+  const { inputSchema, fill, omit = [] } = options
+  checkShape(input)
+  const given = input as Entries
+  const omitted = omit.filter((name) => (given[name] ?? valueAt(given, name)) !== undefined)
+  if (omitted.length) throw new FieldError(omitted.map((name) => [name, NO_FIELD]))
+  if (!inputSchema) return checkByFields(form, given, !!fill)
+
+  const checked = await checkBySchema(form, options, given)
+  // The app's `fill` sets all at once, so no field has a turn at which to be judged.
+  const issues = fill ? changedLocks(byName(controlsOf(form)), checked.sent) : []
+  if (issues.length) throw new FieldError(issues)
+  return checked
+}

@@ -1,0 +1,168 @@
+// One call in the scripted engine, from its checked arguments to a submit: the automatic one, or the
+// person's.
+import { formatOf } from '../../call/answer.js'
+import { withTextBlock } from '../../call/results.js'
+import { Refusal } from '../../values/refusal.js'
+import { defaultButton, isCancel, type Submitter } from '../buttons.js'
+import { captureSubmits, listen } from '../dom.js'
+import { FieldError } from '../field-error.js'
+import { isDisabled } from '../fields/fields.js'
+import { validates, violationsIn } from '../fields/validity.js'
+import { Fill } from '../fill/fill.js'
+import type { PendingCall } from '../pending-call.js'
+import { isSubmitOf } from '../submits.js'
+import type { AnyFormOptions } from '../types.js'
+import type { FormArguments } from './arguments.js'
+import { drawAttention } from './attention.js'
+import { dispatchAgentSubmit, isAgentSubmit } from './events.js'
+
+/** Keeps the form's submits from all listeners, and tells `listener`. Returns the function that stops. */
+function interceptSubmits(form: HTMLFormElement, listener?: (button: Submitter | null) => void) {
+  return captureSubmits(form, (event) => {
+    const button = (event.submitter ?? null) as Submitter | null
+    if (!isSubmitOf(form, event) || isAgentSubmit(event) || isCancel(form, button)) return
+    event.preventDefault()
+    event.stopImmediatePropagation()
+    listener?.(button)
+  })
+}
+
+export class ScriptedCall {
+  /** The person has been asked to submit. */
+  hasWaited = false
+  private readonly fill: Fill
+  private filled: Promise<void> | undefined
+  /** What the agent is told of the fields that the page changed. */
+  private note: string | undefined
+  /** What one of the page's own listeners gave to `respondWith`. */
+  private response: Promise<unknown> | undefined
+  /** The button of a submit that the page itself made during the fill, or `null` if it used none. */
+  private pagesButton: Submitter | null | undefined
+  private readonly stops: (() => void)[] = []
+
+  constructor(
+    private readonly form: HTMLFormElement,
+    private readonly options: AnyFormOptions,
+    readonly pending: PendingCall,
+    private readonly checked: FormArguments,
+    private readonly commit: () => unknown,
+  ) {
+    this.fill = new Fill(form, options, checked, commit, pending.signal)
+    this.stops.push(interceptSubmits(form, (button) => this.onSubmit(button)))
+    pending.signal.addEventListener('abort', () => this.release())
+    pending.checkSubmit = ({ data }) => {
+      // What the person submits is what they saw, with any changes of their own.
+      if (!this.hasWaited) {
+        this.fill.readBack(data)
+        this.fill.noteOtherChanges()
+      }
+      this.fill.end()
+      this.note = this.fill.describeChanges()
+      this.release()
+    }
+    pending.amendAnswer = (answer) => {
+      const hasNote = this.note && formatOf(options) === 'mcp'
+      return this.response ?? (hasNote ? withTextBlock(answer, this.note!) : answer)
+    }
+  }
+
+  fillForm(): Promise<void> {
+    return (this.filled = this.fill.run())
+  }
+
+  async submit(): Promise<void> {
+    const { form, fill } = this
+    const { library } = this.options
+    const isValid = (await library?.validate?.()) ?? true
+    const findButton = () =>
+      this.pagesButton === undefined ? (defaultButton(form) ?? null) : this.pagesButton
+    const isBlocked = (button = findButton()) => !!button && isDisabled(button)
+    // Many a page enables its button only once it has validated.
+    while (isValid && isBlocked() && (await fill.live.waitForPage()));
+    if (this.pending.stage !== 'filling') return
+
+    this.checkForm()
+    if (!isValid || isBlocked()) {
+      const issues = library?.issues() ?? []
+      if (issues.length) throw new FieldError(issues)
+    }
+    if (isBlocked()) throw new Refusal("the form's submit button is disabled.")
+    this.press(findButton())
+  }
+
+  awaitPerson(): void {
+    const { form, pending } = this
+    this.checkForm()
+    if (!defaultButton(form)) {
+      throw new Refusal('the form has no button for the person to submit it.')
+    }
+    this.fill.noteOtherChanges()
+    this.fill.end()
+    pending.advance('waiting')
+    this.hasWaited = true
+    // The app may have ended the call on hearing that it waits.
+    if (pending.signal.aborted) return
+    this.stops.push(
+      drawAttention(form, this.options.announcement),
+      listen(form, 'reset', (event) => {
+        if (!event.defaultPrevented) pending.fail(new Refusal('the form was reset.'))
+      }),
+    )
+  }
+
+  /** `isStillWanted` is asked once the fill has stopped. */
+  async undo(isStillWanted: () => boolean): Promise<void> {
+    await Promise.allSettled([this.filled])
+    if (!isStillWanted()) return this.fill.end()
+    // A form that submits itself on each change must not save what it holds on the way back.
+    const stopIntercepting = interceptSubmits(this.form)
+    await this.fill.undo().finally(stopIntercepting)
+    await this.commit()
+  }
+
+  private release() {
+    for (const stop of this.stops.splice(0)) stop()
+  }
+
+  /** Throws unless the form holds what was sent, and is valid as far as that is the agent's task. */
+  private checkForm() {
+    const { autoSubmit } = this.options
+    // What the page would send is no longer the agent's.
+    if (autoSubmit && this.fill.edited.size) {
+      throw new Refusal('the person changed the form meanwhile.')
+    }
+    this.fill.readBack()
+    const issues = (validates(this.form) ? violationsIn(this.form) : []).filter(
+      ([name]) => autoSubmit || Object.hasOwn(this.checked.sent, name),
+    )
+    if (issues.length) throw new FieldError(issues)
+  }
+
+  private onSubmit(button: Submitter | null) {
+    if (this.pending.stage === 'waiting') return this.dispatch(button)
+    // Without `autoSubmit`, the page's own submit would pass an agent's values off as approved.
+    if (this.pending.stage !== 'filling' || !this.options.autoSubmit) return
+    this.pagesButton = button
+    if (!this.fill.isEntered) return
+    try {
+      // At once, since a page that has submitted may go on to clear or lock its fields.
+      this.checkForm()
+      this.press(button)
+    } catch {
+      // The page may yet catch up. The form is checked again once it has settled.
+    }
+  }
+
+  private press(button: Submitter | null) {
+    this.pending.advance('submitting')
+    this.dispatch(button)
+    this.pending.fail(new Refusal('the page kept the form from being submitted.'))
+  }
+
+  private dispatch(button: Submitter | null) {
+    dispatchAgentSubmit(this.form, button, (response) => {
+      // As in Chromium, the last listener to respond has the word.
+      if (this.pending.stage === 'submitted') this.response = response
+    })
+  }
+}

@@ -1,0 +1,99 @@
+// The scripted engine: it takes the calls to one form in turn, and takes back the fill of each that
+// does not run.
+import type { CallRequest, Outcome } from '../../call/call.js'
+import { findHost } from '../../host/host.js'
+import type { Commit } from '../../types/call.js'
+import { notify } from '../../values/notify.js'
+import { Refusal } from '../../values/refusal.js'
+import { REPLACED, type PendingCall } from '../pending-call.js'
+import type { SubmitRouter } from '../submit-router.js'
+import type { AnyFormOptions } from '../types.js'
+import { checkCall } from './arguments.js'
+import { ScriptedCall } from './call.js'
+import { toolEventsFor } from './events.js'
+
+export interface ScriptedOwner {
+  options: AnyFormOptions
+  /** The same object until the tool has another subject. */
+  subject: object
+  document?: Document | undefined
+  commit?: Commit | undefined
+}
+
+export type CallAsAgent = (
+  input: unknown,
+  signal?: AbortSignal,
+  deadline?: AbortSignal,
+) => Promise<unknown>
+
+export function createScriptedCalls(router: SubmitRouter, owner: ScriptedOwner): CallAsAgent {
+  const { form } = router
+  const commit = () => notify(owner.commit, undefined)
+  let arrivals = 0
+  let unanswered = 0
+  /** The newest call that looks good. Earlier ones no longer wait for the person. */
+  let newestGood = 0
+  let waiting: { arrival: number; pending: PendingCall } | undefined
+  /** Settles once the fields are as the last call leaves them. */
+  let undone: Promise<unknown> | undefined
+
+  /** Calls are queued, but one that waits for the person would keep its correction waiting too. */
+  async function replaceEarlier(input: unknown, arrival: number) {
+    await checkCall(form, owner.options, input)
+    newestGood = Math.max(newestGood, arrival)
+    if (waiting && waiting.arrival < arrival) waiting.pending.fail(new Refusal(REPLACED))
+  }
+
+  return async (input = {}, signal, deadline) => {
+    const arrival = ++arrivals
+    const { subject } = owner
+    const events = toolEventsFor(findHost(owner.document), owner.options.name)
+    let call: ScriptedCall | undefined
+
+    function yieldToNewer() {
+      if (!owner.options.autoSubmit && arrival < newestGood) throw new Refusal(REPLACED)
+    }
+
+    async function lead(pending: PendingCall, given: unknown) {
+      await undone
+      const checked = await checkCall(form, owner.options, given)
+      yieldToNewer()
+      // Only a call of the browser's own engine can be ahead of this one.
+      if (router.isRunningCall) throw new Refusal('the form is busy with another call.')
+      pending.signal.throwIfAborted()
+      router.pending?.fail(new Refusal(REPLACED))
+
+      pending.advance('filling')
+      pending.signal.throwIfAborted()
+      const { options } = owner
+      call = new ScriptedCall(form, options, pending, checked, commit)
+      await call.fillForm()
+      pending.signal.throwIfAborted()
+      events?.onFilled()
+      if (options.autoSubmit) return call.submit()
+
+      yieldToNewer()
+      waiting = { arrival, pending }
+      call.awaitPerson()
+    }
+
+    function onEnd({ outcome, ran }: Outcome) {
+      events?.onEnd(outcome === 'cancelled')
+      // What the person has submitted is theirs.
+      const isPersons = call?.hasWaited && call.pending.stage === 'submitted'
+      if (!call || ran || outcome === 'ok' || isPersons) return
+      // The fields may by then show another record.
+      undone = call.undo(() => owner.subject === subject).catch(console.error)
+      // The app's own `fill` may hang, and a caller that has given up must not wait for it.
+      return signal?.aborted || deadline?.aborted ? undefined : undone
+    }
+
+    const request: CallRequest = { input, source: 'agent', signal, deadline, isQueued: true, onEnd }
+    const answer = router.sendPending(request, lead)
+    if (unanswered++ && !owner.options.autoSubmit && !signal?.aborted && !request.refusal) {
+      // A bad call is refused in its turn, and replaces nothing.
+      replaceEarlier(request.input, arrival).catch(() => {})
+    }
+    return answer.finally(() => unanswered--)
+  }
+}

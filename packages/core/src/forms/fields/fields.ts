@@ -1,0 +1,140 @@
+// Which of a form's controls an agent may set, and under which names.
+import { membersOf } from '../dom.js'
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement
+export type Controls = [Control, ...Control[]]
+export type Choice = HTMLInputElement | HTMLOptionElement
+
+/** What a field holds. A number is its text, and a list is that of the chosen values. */
+export type Value = string | boolean | string[]
+
+/** One parameter of the tool. */
+export interface Field {
+  kind: 'text' | 'number' | 'checkbox' | 'one' | 'many'
+  /** Several only for a group of radios or checkboxes. */
+  controls: Controls
+}
+
+const NOT_FILLED = new Set(['hidden', 'file', 'submit', 'reset', 'button', 'image'])
+const IGNORES_READONLY = new Set(['checkbox', 'radio', 'range', 'color'])
+
+export const isCheckable = (control: Control): control is HTMLInputElement =>
+  control.type === 'checkbox' || control.type === 'radio'
+
+export const isSelect = (control: Control): control is HTMLSelectElement =>
+  control.localName === 'select'
+
+/** The controls that hold a value which a person could enter, locked ones included. */
+export function controlsOf(form: HTMLFormElement): Control[] {
+  return ([...membersOf(form).elements] as Control[]).filter(
+    (control) => control.matches('input, select, textarea') && !NOT_FILLED.has(control.type),
+  )
+}
+
+export function isDisabled(element: Element): boolean {
+  return element.matches(':disabled, [aria-disabled=true], [aria-disabled=true] *')
+}
+
+export function isLocked(control: Control): boolean {
+  if (isDisabled(control)) return true
+  return !isSelect(control) && control.readOnly && !IGNORES_READONLY.has(control.type)
+}
+
+/** A form that is hidden as a whole hides none of its fields: `enabled` is there for that. */
+export function liesUnder(selector: string, element: Element, form: Element | null): boolean {
+  const around = element.closest(selector)
+  return !!around && around !== form && !around.contains(form)
+}
+
+/** People are not meant to use the control itself: it is a trap, or a custom control's store. */
+export function isConcealed(control: Control): boolean {
+  if (liesUnder('[aria-hidden=true]', control, control.form)) return true
+  const style = getComputedStyle(control)
+  if (style.display === 'none') return true
+  if (style.visibility === 'hidden') {
+    return getComputedStyle(control.parentElement!).visibility !== 'hidden'
+  }
+  // To measure needs a layout of the page, so it is kept for the few that could be out of sight.
+  const isPositioned = style.position === 'absolute'
+  if (control.tabIndex >= 0) return isPositioned && parseFloat(style.left) < -999
+  return isPositioned || control.getBoundingClientRect().right <= 0
+}
+
+export function isHidden(control: Control): boolean {
+  // A styled checkbox or radio is often hidden itself, and set through its label.
+  const shown = isCheckable(control) && control.hidden ? control.labels?.[0] : control
+  if (!shown || liesUnder('[hidden]', shown, control.form)) return true
+  return !isCheckable(control) && !isSelect(control) && isConcealed(control)
+}
+
+export function kindOf(controls: Controls): Field['kind'] | undefined {
+  const [{ type }, second] = controls
+  if (controls.some((control) => control.type !== type)) return
+  if (type === 'radio') return 'one'
+  if (type === 'checkbox') return second ? 'many' : 'checkbox'
+  // As in Chromium, other controls that share a name are no parameter.
+  if (second) return
+  if (type === 'select-one') return 'one'
+  if (type === 'select-multiple') return 'many'
+  return type === 'number' || type === 'range' ? 'number' : 'text'
+}
+
+/** The options, radios or checkboxes that a field offers. */
+export function choicesOf({ controls }: Field): Choice[] {
+  if (!isSelect(controls[0])) return controls as HTMLInputElement[]
+  return [...controls[0].options].filter((option) => !option.matches(':disabled'))
+}
+
+export function byName(controls: Control[]): Map<string, Controls> {
+  const groups = new Map<string, Controls>()
+  for (const control of controls) {
+    const name = control.name.trim()
+    if (groups.has(name)) groups.get(name)!.push(control)
+    else if (name) groups.set(name, [control])
+  }
+  return groups
+}
+
+/** The field that the controls of one name make, if an agent may set it. */
+export function toField(named: Control[] = []): Field | undefined {
+  const controls = named.filter((control) => !isLocked(control) && !isHidden(control)) as Controls
+  const kind = controls.length ? kindOf(controls) : undefined
+  const field = kind && { kind, controls }
+  return field && choicesOf(field).length ? field : undefined
+}
+
+/** In document order. */
+export function fieldsOf(form: HTMLFormElement): Map<string, Field> {
+  const fields = new Map<string, Field>()
+  for (const [name, controls] of byName(controlsOf(form))) {
+    const field = toField(controls)
+    if (field) fields.set(name, field)
+  }
+  return fields
+}
+
+export const isText = ({ kind }: Field): boolean => kind === 'text' || kind === 'number'
+
+/** The text of a control, whether it is checked, or the values that are selected in it. */
+export function contentOf(control: Control): Value {
+  if (isCheckable(control)) return control.checked
+  if (!isSelect(control)) return control.value
+  return [...control.options].filter(({ selected }) => selected).map(({ value }) => value)
+}
+
+export function valueOf(field: Field, read: (control: Control) => Value = contentOf): Value {
+  const [first] = field.controls
+  if (isText(field) || field.kind === 'checkbox') return read(first)
+  const chosen = isSelect(first)
+    ? (read(first) as string[])
+    : field.controls.filter(read).map(({ value }) => value)
+  return field.kind === 'many' ? chosen : (chosen[0] ?? '')
+}
+
+export const isRequired = ({ controls }: Field): boolean =>
+  controls.some(({ required }) => required)
+
+/** The value as the schema describes it. */
+export function asArgument({ kind }: Field, value: Value): Value | number {
+  return kind === 'number' && value ? Number(value) : value
+}

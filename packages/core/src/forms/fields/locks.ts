@@ -1,0 +1,36 @@
+// An `inputSchema` may name a locked field, and even require it. An agent may only repeat its value.
+import type { FieldIssue } from '../field-error.js'
+import { isDisabled, isLocked, kindOf, valueOf, type Control, type Controls } from './fields.js'
+import { pathsIn } from './values.js'
+
+export const LOCKED = 'is locked, and cannot be changed.'
+
+type Named = Pick<Map<string, Controls>, 'get'>
+
+/** A custom select's own input is read-only, so that people choose and do not type. */
+export const opensList = (control: Control): boolean =>
+  control.matches('input:is([role=combobox], [aria-haspopup])')
+
+export function isAllLocked(controls: Controls | undefined): controls is Controls {
+  return !!controls?.every((control) => (opensList(control) ? isDisabled : isLocked)(control))
+}
+
+/** Whether two values are the same to a field, which holds only text, and a list in any order. */
+export function isSameText(a: unknown, b: unknown): boolean {
+  const toTexts = (value: unknown) => JSON.stringify([value ?? ''].flat().map(String).sort())
+  return toTexts(a) === toTexts(b)
+}
+
+/** The locked fields that `sent` would change. Its keys may be paths. */
+export function changedLocks(named: Named, sent: object): FieldIssue[] {
+  return pathsIn(sent).flatMap(([path, value]) => {
+    const controls = named.get(path)
+    if (value == null || !isAllLocked(controls)) return []
+    const held = valueOf({ kind: kindOf(controls) ?? 'text', controls })
+    return isSameText(held, value) ? [] : [[path, LOCKED] as const]
+  })
+}
+
+export function disabledNames(named: Map<string, Controls>): string[] {
+  return [...named].filter(([, controls]) => controls.every(isDisabled)).map(([name]) => name)
+}

@@ -1,0 +1,94 @@
+// Puts an agent's values into a form's own fields, or has the app's `fill` do it.
+import { inDevelopment } from '../../dev/mode.js'
+import { errorText } from '../../values/errors.js'
+import { Refusal } from '../../values/refusal.js'
+import type { FormArguments } from '../agent/arguments.js'
+import { checkValue, findMismatch, NotReady } from '../fields/check-value.js'
+import {
+  contentOf,
+  isCheckable,
+  isSelect,
+  isText,
+  toField,
+  valueOf,
+  type Control,
+  type Field,
+  type Value,
+} from '../fields/fields.js'
+import { changedLocks, isAllLocked, LOCKED } from '../fields/locks.js'
+import { pathsIn, valueAt } from '../fields/values.js'
+import type { AnyFormOptions } from '../types.js'
+import type { LiveForm } from './live-form.js'
+import { expectField, matches, type Expectation } from './read-back.js'
+import { fillInTurn } from './turns.js'
+
+/** One call's fill, as its steps see it. */
+export interface Filling extends FormArguments {
+  live: LiveForm
+  options: AnyFormOptions
+  /** HTML validation applies. */
+  isValidated: boolean
+  /** What the controls held when the fill began. */
+  before: Map<Control, Value>
+  expectations: Expectation[]
+}
+
+function oldValueOf({ before }: Filling, field: Field): Value {
+  return valueOf(field, (control) => before.get(control) ?? contentOf(control))
+}
+
+/** Throws a `Mismatch` if the field does not take the value. Resolves to the value as it took it. */
+export async function fillField(filling: Filling, name: string, given: unknown): Promise<Value> {
+  const { live } = filling
+  const field = toField(live.get(name))
+  if (!field) inDevelopment()?.adviseOnHiddenField(name, live.get(name))
+  const value = checkValue(field, given, filling.isValidated)
+  const { controls, kind } = field!
+  const old = [valueOf(field!), oldValueOf(filling, field!)]
+  filling.expectations.push(expectField(live, name, field!, value, old))
+
+  const [first] = controls
+  if (isSelect(first)) await live.enter(first, [value as string].flat())
+  else if (!isCheckable(first) || kind === 'checkbox') await live.enter(first, value)
+  else {
+    const chosen = new Set([value].flat())
+    for (const box of controls) {
+      if (chosen.has(box.value) || kind === 'many') await live.enter(box, chosen.has(box.value))
+    }
+  }
+  return value
+}
+
+export function fillFields(filling: Filling): Promise<void> {
+  const { live, sent, options } = filling
+  const names = Object.keys(sent).filter((name) => sent[name] != null)
+  return fillInTurn(live, names, async (name) => {
+    if (options.inputSchema && isAllLocked(live.get(name))) {
+      if (changedLocks(live, { [name]: sent[name] }).length) throw new NotReady(LOCKED)
+    } else await fillField(filling, name, sent[name])
+  })
+}
+
+/** Resolves to what the app's `fill` gave. */
+export async function callOwnFill({ options, args, sent }: Filling): Promise<unknown> {
+  try {
+    return await options.fill!(args, sent)
+  } catch (cause) {
+    throw new Refusal(`the form could not be filled. ${errorText(cause)}`, { cause })
+  }
+}
+
+/** The app's `fill` may translate a value, so only a choice that the field itself offers is exact. */
+export function expectOwnFill(filling: Filling): void {
+  const { live, args, sent } = filling
+  for (const [name, given] of pathsIn(sent)) {
+    const field = toField(live.get(name))
+    if (!field || given == null) continue
+    const parsed = valueAt(args, name)
+    const value = parsed != null && matches(parsed, valueOf(field)) ? parsed : given
+    const isOffered = !isText(field) && !findMismatch(field, value, false)
+    const held = isOffered ? checkValue(field, value, false) : value
+    const expected = expectField(live, name, field, held, [oldValueOf(filling, field)])
+    filling.expectations.push({ ...expected, kind: isOffered ? 'exact' : 'translated' })
+  }
+}

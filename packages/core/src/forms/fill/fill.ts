@@ -1,0 +1,158 @@
+// One call's fill: entering the values, reading them back, and taking them back.
+import { publishInput } from '../../schema/convert.js'
+import { clip } from '../../values/errors.js'
+import type { FormArguments } from '../agent/arguments.js'
+import type { Control } from '../fields/fields.js'
+import { opensList } from '../fields/locks.js'
+import type { Schema } from '../fields/published-schema.js'
+import { validates } from '../fields/validity.js'
+import { heldAt, isBlank, isPlain, isSame, pathsIn, withValueAt } from '../fields/values.js'
+import type { Entries } from '../fields/values.js'
+import { privacyOf, readValues } from '../read-form.js'
+import { stringify } from '../stringify.js'
+import type { AnyFormOptions } from '../types.js'
+import { holds } from './enter.js'
+import { callOwnFill, expectOwnFill, fillFields, type Filling } from './fields.js'
+import { expectOwnFillOf, fillLibrary } from './library.js'
+import { LiveForm } from './live-form.js'
+import { readBack } from './read-back.js'
+import { contentsOf, onPersonsEdit, restore, revert, type Contents } from './undo.js'
+
+/** Chrome recommends at most 1,500 characters for a whole output. */
+const MAX_NOTE_LENGTH = 1000
+const MAX_VALUE_LENGTH = 200
+
+/** A list counts as one value. */
+function leavesIn(values: Entries, prefix = ''): [string, unknown][] {
+  return Object.entries(values).flatMap(([key, value]): [string, unknown][] =>
+    isPlain(value) ? leavesIn(value, `${prefix}${key}.`) : [[prefix + key, value]],
+  )
+}
+
+export class Fill {
+  readonly live: LiveForm
+  /** The controls that the person changed during the fill. */
+  readonly edited = new Set<Control>()
+  private readonly filling: Filling
+  private readonly stopWatching: () => void
+  private readonly shownBefore: Map<string, unknown>
+  private readonly heldBefore: Entries
+  /** The form as the fill left it. What differs from this later is the person's. */
+  private after: { contents: Contents; held: Entries } | undefined
+  private ownUndo: unknown
+  /** What the page made of some fields, by name. */
+  private changes = new Map<string, unknown>()
+
+  constructor(
+    private readonly form: HTMLFormElement,
+    private readonly options: AnyFormOptions,
+    checked: FormArguments,
+    private readonly commit: () => unknown,
+    signal: AbortSignal,
+  ) {
+    this.live = new LiveForm(form, options.name, commit, signal)
+    this.filling = {
+      ...checked,
+      live: this.live,
+      options,
+      isValidated: validates(form),
+      before: contentsOf(form),
+      expectations: [],
+    }
+    this.shownBefore = new Map(leavesIn(readValues(form, options)))
+    this.heldBefore = this.readLibrary()
+    this.stopWatching = onPersonsEdit(form, (control) => this.edited.add(control))
+  }
+
+  /** Each value has been put into a field of its own, though the page may have yet to react. */
+  get isEntered(): boolean {
+    const { library, fill } = this.options
+    const { expectations, sent } = this.filling
+    return !library && !fill && expectations.length === Object.keys(sent).length
+  }
+
+  async run(): Promise<void> {
+    const { filling, live } = this
+    const { library, fill } = this.options
+    if (fill) {
+      if (library) expectOwnFillOf(filling, library)
+      this.ownUndo = await callOwnFill(filling)
+      live.markChanged()
+    } else await (library ? fillLibrary(filling, library) : fillFields(filling))
+    await live.settle()
+    if (fill) expectOwnFill(filling)
+  }
+
+  /** Throws a `FieldError` for a value that was lost. */
+  readBack(data?: FormData): void {
+    this.changes = readBack(this.filling.expectations, privacyOf(this.form, this.options), data)
+  }
+
+  /** From here on the form is the person's. */
+  end(): void {
+    if (this.after) return
+    this.stopWatching()
+    this.live.stop()
+    this.after = { contents: contentsOf(this.form), held: this.readLibrary() }
+  }
+
+  /** Adds the fields that the agent did not name, and that have changed. Call it after `readBack`. */
+  noteOtherChanges(): void {
+    const named = new Map(pathsIn(this.filling.sent))
+    for (const [path, value] of leavesIn(readValues(this.form, this.options))) {
+      const old = this.shownBefore.get(path)
+      const isUnchanged = isSame(old, value) || (isBlank(old) && isBlank(value))
+      if (!named.has(path) && !isUnchanged) this.changes.set(path, value)
+    }
+  }
+
+  /** What the agent is told of the page's changes, but for those that the person has overwritten. */
+  describeChanges(): string | undefined {
+    const changedSince = new Set(
+      this.changes.size ? this.changedSince().map(({ name }) => name) : [],
+    )
+    const lines = [...this.changes]
+      .filter(([name]) => !changedSince.has(name))
+      .map(([name, value]) => `\n${name}: ${clip(`${stringify(value)}`, MAX_VALUE_LENGTH)}`)
+    if (!lines.length) return
+    return clip(`The page changed these fields, which became:${lines.join('')}`, MAX_NOTE_LENGTH)
+  }
+
+  async undo(): Promise<void> {
+    this.end()
+    if (typeof this.ownUndo === 'function') return void (await this.ownUndo())
+
+    const { library, name } = this.options
+    const { before } = this.filling
+    const kept = [...this.edited, ...this.changedSince()]
+    let wanted = revert(this.heldBefore, this.after!.held, this.readLibrary()) as Entries
+    if (library && this.options.inputSchema) {
+      for (const { name: path } of this.edited) {
+        if (path) wanted = withValueAt(wanted, path, heldAt(library, path))
+      }
+      // The library puts its custom controls back. To type into one would open its list.
+      for (const control of before.keys()) {
+        if (!control.name || opensList(control)) before.delete(control)
+      }
+    }
+
+    const live = new LiveForm(this.form, name, this.commit)
+    await restore(live, before, kept).finally(() => live.stop())
+    for (const [key, value] of Object.entries(wanted)) {
+      if (!isSame(library!.get(key), value)) library!.set(key, value, true)
+    }
+  }
+
+  private changedSince(): Control[] {
+    const { contents } = this.after!
+    return [...contents.keys()].filter((control) => !holds(control, contents.get(control)!))
+  }
+
+  private readLibrary(): Entries {
+    const { library, inputSchema } = this.options
+    if (!library) return {}
+    const { properties }: Schema = publishInput(inputSchema) ?? {}
+    const keys = Object.keys(inputSchema ? { ...properties, ...this.filling.sent } : {})
+    return Object.fromEntries(keys.map((key) => [key, heldAt(library, key)]))
+  }
+}

@@ -1,0 +1,92 @@
+// A form while it is being filled: its fields as they are now, and the waits for its scripts. A field
+// that changes nothing else costs neither a wait nor a new look at the others.
+import { createSettling } from '../../call/settling.js'
+import { afterDueTimers, nextTask } from '../../host/task.js'
+import { openWaits } from '../../page/waits.js'
+import { membersOf, windowOf } from '../dom.js'
+import { byName, controlsOf, type Control, type Controls, type Value } from '../fields/fields.js'
+import { enter } from './enter.js'
+
+/** How long after a change a field, an option or the button may take to become ready. */
+const PATIENCE_MS = 1000
+const POLL_MS = 20
+
+const ATTRIBUTES = 'disabled readonly hidden class style aria-hidden aria-disabled'
+
+export class LiveForm {
+  /** In document order. It is replaced whenever the form is read afresh. */
+  named!: Map<string, Controls>
+  private size = 0
+  private changedAt = -Infinity
+  private mutated: Node[] = []
+  private readonly observer: MutationObserver
+  private readonly elements: HTMLFormControlsCollection
+  /** What the page waited for before the fill is not the fill's doing. */
+  private readonly earlierWaits = new Set(openWaits())
+
+  constructor(
+    readonly form: HTMLFormElement,
+    private readonly name: string,
+    private readonly commit: () => unknown,
+    private readonly signal?: AbortSignal,
+  ) {
+    this.elements = membersOf(form).elements
+    this.observer = new (windowOf(form).MutationObserver)((records) => this.note(records))
+    const attributeFilter = ATTRIBUTES.split(' ')
+    this.observer.observe(form, { subtree: true, childList: true, attributeFilter })
+    this.read()
+  }
+
+  /** The controls of a name. */
+  get(name: string): Controls | undefined {
+    if (this.named.get(name)?.some((control) => !control.isConnected)) this.read()
+    return this.named.get(name)
+  }
+
+  async enter(control: Control, content: Value): Promise<void> {
+    this.signal?.throwIfAborted()
+    if (!(await enter(control, content))) return
+    this.markChanged()
+    this.note(this.observer.takeRecords())
+    const hasChangedOthers = this.mutated.splice(0).some((node) => node !== control)
+    if (hasChangedOthers || this.isLoading()) await this.settle(nextTask)
+  }
+
+  markChanged(): void {
+    this.changedAt = performance.now()
+  }
+
+  /** Waits for the framework, for the page's effects and timers, and for what the app says is loading. */
+  async settle(pause = afterDueTimers): Promise<void> {
+    await this.commit()
+    await pause()
+    if (this.isLoading()) await createSettling(this.name, this.commit).wait()
+    this.mutated = []
+    if (this.elements.length !== this.size) this.read()
+  }
+
+  /** Resolves to whether it is worth another look, as it is for a while after each change. */
+  async waitForPage(): Promise<boolean> {
+    if (performance.now() > this.changedAt + PATIENCE_MS || this.signal?.aborted) return false
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS))
+    this.read()
+    return true
+  }
+
+  stop(): void {
+    this.observer.disconnect()
+  }
+
+  private read() {
+    this.size = this.elements.length
+    this.named = byName(controlsOf(this.form))
+  }
+
+  private note(records: MutationRecord[]) {
+    for (const { target } of records) this.mutated.push(target)
+  }
+
+  private isLoading() {
+    return [...openWaits()].some((wait) => wait.time === Infinity && !this.earlierWaits.has(wait))
+  }
+}

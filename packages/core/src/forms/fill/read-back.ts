@@ -1,0 +1,117 @@
+// Compares what a form holds with what the agent sent.
+import { inDevelopment } from '../../dev/mode.js'
+import { clip } from '../../values/errors.js'
+import { FieldError, type FieldIssue } from '../field-error.js'
+import { NOT_SHOWN, showsItsValue } from '../fields/custom-controls.js'
+import { choicesOf, isText, toField, valueOf, type Field, type Value } from '../fields/fields.js'
+import { isSameText } from '../fields/locks.js'
+import { isBlank, isPlain, isSame } from '../fields/values.js'
+import { stringify } from '../stringify.js'
+import type { LiveForm } from './live-form.js'
+
+/** What one field, or one value of a form library, should hold. */
+export interface Expectation {
+  name: string
+  sent: unknown
+  /** What it held before. To be back at one of these is to have refused the value. */
+  old: unknown[]
+  /** `text` may be rewritten, as by a mask. `translated` went through the app's own `fill`. */
+  kind: 'exact' | 'text' | 'translated'
+  /** What it holds now, and then what `data` has for it, if that is another matter. */
+  read(data: FormData | undefined): unknown[]
+  isShown?(): boolean
+}
+
+const wordsOf = (value: unknown): string[] =>
+  (stringify(value) ?? '').toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
+
+/** A mask that already shows the value in its own way leaves the field as it was. */
+function isReformatted({ sent, kind }: Expectation, held: unknown): boolean {
+  const letters = wordsOf(held).join('')
+  if (isBlank(sent) || (!isNaN(Number(sent)) && !isNaN(Number(held)))) return false
+  if (kind === 'translated') return wordsOf(sent).every((word) => letters.includes(word))
+  return wordsOf(sent).join('') === letters
+}
+
+export function matches(sent: unknown, held: unknown): boolean {
+  const hasObjects = [sent, held].flat().some((item) => isPlain(item) || item instanceof Date)
+  if (hasObjects) return isSame(sent, held)
+  return isSameText(sent, held) || (isBlank(sent) && isBlank(held))
+}
+
+function judge(expected: Expectation, held: unknown): 'kept' | 'rewritten' | 'lost' {
+  const { sent, old, kind } = expected
+  if (matches(sent, held)) return 'kept'
+  if (kind === 'exact' || isBlank(held)) return 'lost'
+  if (!old.some((value) => matches(value, held))) return kind === 'text' ? 'rewritten' : 'kept'
+  return isReformatted(expected, held) ? 'rewritten' : 'lost'
+}
+
+/** Returns the text that the page has rewritten, by name. Throws a `FieldError` for what it has lost. */
+export function readBack(
+  expectations: Expectation[],
+  isPrivate: (name: string, value: unknown) => boolean,
+  data?: FormData,
+): Map<string, unknown> {
+  const rewritten = new Map<string, unknown>()
+  const issues = new Map<string, FieldIssue[1]>()
+  const quote = (value: unknown) => clip(stringify(value) ?? 'nothing', 50)
+
+  for (const expected of expectations) {
+    const { name, sent } = expected
+    for (const held of expected.read(data)) {
+      const verdict = judge(expected, held)
+      if (verdict === 'kept') continue
+      const isSecret = isPrivate(name, held) || isPrivate(name, sent)
+      if (verdict === 'rewritten') rewritten.set(name, isSecret ? '(private)' : held)
+      else if (isSecret) issues.set(name, 'did not keep the value.')
+      else issues.set(name, `was set to ${quote(sent)}, but the page left it at ${quote(held)}.`)
+    }
+    if (!issues.has(name) && expected.isShown?.() === false) {
+      inDevelopment()?.adviseOnCustomControl(name)
+      issues.set(name, NOT_SHOWN)
+    }
+  }
+  if (issues.size) throw new FieldError(issues)
+  return rewritten
+}
+
+/** A hidden input or a button of the same name adds entries that are not the field's. */
+function valueInData(field: Field, entries: FormDataEntryValue[], shown: Value): unknown {
+  if (isText(field)) return entries.includes(shown as string) ? shown : entries.at(-1)
+  const offered = new Set<unknown>(choicesOf(field).map(({ value }) => value))
+  const chosen = entries.filter((entry) => offered.has(entry))
+  if (field.kind === 'checkbox') return chosen.length > 0
+  return field.kind === 'many' ? [...new Set(chosen)] : chosen.at(-1)
+}
+
+export function expectField(
+  live: LiveForm,
+  name: string,
+  filled: Field,
+  sent: unknown,
+  old: unknown[],
+): Expectation {
+  // A framework may have rendered other elements since.
+  const current = () =>
+    filled.controls.every(({ isConnected }) => isConnected) ? filled : toField(live.get(name))
+  return {
+    name,
+    sent,
+    old,
+    kind: isText(filled) ? 'text' : 'exact',
+    read(data) {
+      const field = current()
+      // What is disabled is not submitted.
+      if (!field || field.controls.every((control) => control.matches(':disabled')))
+        return [undefined]
+      const shown = valueOf(field)
+      const held = data
+        ? [shown, valueInData(field, data.getAll(field.controls[0].name), shown)]
+        : [shown]
+      // A page may write 5 as 5.00.
+      return field.kind === 'number' ? held.map((text) => text && String(Number(text))) : held
+    },
+    isShown: () => current()?.controls.every(showsItsValue) ?? true,
+  }
+}

@@ -1,0 +1,52 @@
+// A library's custom control often has no field of its name. It is found by what changes on the page
+// when its value does.
+import { inDevelopment } from '../../dev/mode.js'
+import { membersOf } from '../dom.js'
+import { Mismatch } from '../fields/check-value.js'
+import { NOT_SHOWN } from '../fields/custom-controls.js'
+import { contentOf, isDisabled, type Control } from '../fields/fields.js'
+import { isSameText, LOCKED, opensList } from '../fields/locks.js'
+
+const CUSTOM = '[aria-checked], [aria-pressed], [aria-valuenow], [role=combobox], [contenteditable]'
+const STATES = ['aria-checked', 'aria-pressed', 'aria-valuenow']
+
+function stateOf(control: Control): string {
+  let around: Element | null = control
+  // A custom select shows its choice beside its input.
+  if (opensList(control)) while (around && !around.textContent) around = around.parentElement
+  const marks = STATES.map((name) => control.getAttribute(name))
+  return JSON.stringify([contentOf(control), marks, around?.textContent])
+}
+
+/** Call it before a value is set. The function that it returns says what is wrong afterwards. */
+export function watchCustomControls(
+  form: HTMLFormElement,
+  name: string,
+  isAutomatic: boolean,
+): (old: unknown, wanted: unknown) => Mismatch | undefined {
+  const members = membersOf(form)
+  const find = (selector: string) => [...members.querySelectorAll<Control>(selector)]
+  const findAll = () => find(`input:not([type=hidden]), select, textarea, ${CUSTOM}`)
+  const before = new Map(findAll().map((control) => [control, stateOf(control)]))
+  const disabled = new Set([...before.keys()].filter(isDisabled))
+  const text = members.textContent
+
+  return (old, wanted) => {
+    const changed = findAll().filter((control) => before.get(control) !== stateOf(control))
+    if (changed.length) {
+      return changed.every((control) => disabled.has(control)) ? new Mismatch(LOCKED) : undefined
+    }
+
+    // Other text may have changed, such as a note on unsaved changes, while the control has not.
+    const isLeftBehind = find(':is(input, select)[aria-hidden]').some(
+      (store) =>
+        (!store.name || store.name === name) &&
+        (typeof wanted === 'boolean' ? store.type === 'checkbox' : isSameText(store.value, old)),
+    )
+    // A value may have no control at all, but then the person cannot be asked to approve it.
+    const mayHaveNoControl = isAutomatic && !find(CUSTOM).length
+    if (!isLeftBehind && (members.textContent !== text || mayHaveNoControl)) return
+    inDevelopment()?.adviseOnCustomControl(name)
+    return new Mismatch(NOT_SHOWN)
+  }
+}

@@ -1,0 +1,77 @@
+// An agent's call on its way to a submit. Both engines lead theirs through these stages.
+import type { CallRequest, Prepared } from '../call/call.js'
+import { Refusal } from '../values/refusal.js'
+import { FieldError } from './field-error.js'
+import { contextOf, type Submit } from './submits.js'
+
+export const DECLINED = 'the person declined. Do not try again unless they ask you to.'
+export const REPLACED = 'a newer call has filled the form in its place.'
+
+/** `submitting` lasts for the engine's own submit, and `waiting` until the person's. */
+export type Stage = 'checking' | 'filling' | 'submitting' | 'waiting' | 'submitted'
+
+export interface PendingCall {
+  stage: Stage
+  /** Aborts if the call ends before `execute`. */
+  readonly signal: AbortSignal
+  /** Has the last look at a submit, and throws to refuse it. */
+  checkSubmit?(submit: Submit): void
+  /** Makes the agent's answer of a successful one. */
+  amendAnswer?(answer: unknown): unknown
+  advance(stage: Stage): void
+  /** Goes on to middleware and `execute` at once, inside the submit event. */
+  take(submit: Submit): void
+  fail(error: unknown): void
+}
+
+/** Takes a call from its arguments to a submit. */
+export type Lead = (call: PendingCall, input: unknown) => unknown
+
+/** So that the agent reads that nothing was submitted. */
+export function asRefusal<Reason>(error: Reason): Reason | Refusal {
+  return error instanceof FieldError ? new Refusal(error.message, { cause: error }) : error
+}
+
+/** The pipeline's `prepare` for a call that `lead` takes to a submit. `onChange` hears of each stage. */
+export function preparePendingCall(
+  lead: Lead,
+  onChange: (call: PendingCall) => void,
+): NonNullable<CallRequest['prepare']> {
+  return async (args, callSignal) => {
+    const handOver: Prepared['handOver'] = (proceed) =>
+      new Promise((resolve, reject) => {
+        callSignal.throwIfAborted()
+        const ended = new AbortController()
+        const call: PendingCall = {
+          stage: 'checking',
+          signal: ended.signal,
+          advance(stage) {
+            ended.signal.throwIfAborted()
+            call.stage = stage
+            onChange(call)
+          },
+          take(submit) {
+            try {
+              call.checkSubmit?.(submit)
+            } catch (error) {
+              return call.fail(error)
+            }
+            call.stage = 'submitted'
+            const answer = proceed({ args: submit.data, context: contextOf(submit, true) })
+            resolve(answer.then(call.amendAnswer))
+            onChange(call)
+          },
+          fail(error) {
+            if (call.stage === 'submitted') return
+            ended.abort(asRefusal(error))
+            reject(ended.signal.reason)
+            onChange(call)
+          },
+        }
+        callSignal.addEventListener('abort', () => call.fail(callSignal.reason))
+        const run = async () => lead(call, args)
+        run().catch(call.fail)
+      })
+    return { args, handOver }
+  }
+}
