@@ -6,7 +6,7 @@ import {
   type LibraryFormOptions,
   type SchemaFor,
 } from '@webmcp/core'
-import { useEffect, useRef } from 'react'
+import { useEffect, useState } from 'react'
 import type { FieldPath, FieldValues, PathValue, UseFormReturn } from 'react-hook-form'
 import { useWebMCPForm, type UseWebMCPFormReturn } from './form.js'
 
@@ -22,6 +22,16 @@ function issuesIn(errors: unknown, path: string[] = []): FieldIssue[] {
     return [[name, String(message || (type ? `breaks the rule "${type}".` : 'is invalid.'))]]
   }
   return Object.entries(errors).flatMap(([key, nested]) => issuesIn(nested, [...path, key]))
+}
+
+/** The errors as they are now. `formState` has those of the last render. */
+function followErrors() {
+  let errors: unknown
+  return {
+    issues: () => issuesIn(errors),
+    follow: <Fields extends FieldValues>(subscribe: UseFormReturn<Fields>['subscribe']) =>
+      subscribe({ formState: { errors: true }, callback: (state) => void (errors = state.errors) }),
+  }
 }
 
 /**
@@ -42,16 +52,8 @@ export function useWebMCPHookForm<
 ): UseWebMCPFormReturn {
   type Name = FieldPath<Fields>
   const { subscribe } = form
-  // `formState` has those of the last render.
-  const errors = useRef<unknown>(undefined)
-  useEffect(
-    () =>
-      subscribe({
-        formState: { errors: true },
-        callback: (state) => void (errors.current = state.errors),
-      }),
-    [subscribe],
-  )
+  const [errors] = useState(followErrors)
+  useEffect(() => errors.follow(subscribe), [errors, subscribe])
 
   return useWebMCPForm(
     bindFormLibrary<Values, Result, Input>(
@@ -67,7 +69,7 @@ export function useWebMCPHookForm<
         },
         validate: () => form.trigger(),
         submit: (onValid) => form.handleSubmit((values) => onValid(values))(),
-        issues: () => issuesIn(errors.current),
+        issues: errors.issues,
         reset: () => form.reset(),
       },
       options,

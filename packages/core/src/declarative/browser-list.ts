@@ -75,7 +75,8 @@ function createBrowserList(host: Host, document: Document): BrowserList {
       entries.set(name, entry)
       void read()
       return () => {
-        entries.delete(name)
+        // The next form of this name may have come already.
+        if (entries.get(name) === entry) entries.delete(name)
         if (entries.size) return
         stopWatching()
         host.removeEventListener?.('toolactivated', onActivated)
