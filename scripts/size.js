@@ -12,13 +12,19 @@ const TOOLS = [
 ]
 
 /** What an app that imports one tool function must not ship. */
-const OPTIONAL = /core\/dist\/(forms|middleware|client|dev\/(?!mode)|tool\/(scope|list)\.js)/
+const OPTIONAL = /core\/dist\/(forms|middleware|client|sight|dev\/(?!mode)|tool\/(scope|list)\.js)/
 
 /** Ceilings are in gzipped bytes. */
 const APPS = TOOLS.flatMap(([name, from]) => [
   { name, from, ceiling: 11_000, unwanted: OPTIONAL },
   { name, from: `${from}/lazy`, ceiling: 3000, unwanted: OPTIONAL },
 ])
+
+/** What each of these may add to an app that has a tool. */
+const ADDITIONS = [
+  { name: 'describePage', ceiling: 2500 },
+  { name: 'pinned', ceiling: 600 },
+]
 
 const PEERS = ['use-webmcp-tool', 'usewebmcp', '@vueuse/core']
 
@@ -70,6 +76,14 @@ for (const { name, from, ceiling, unwanted } of APPS) {
     )
     console.log(`  In ${chunks} chunks: ${parts.join(', ')}`)
   }
+}
+
+const { size: toolAlone } = await measure('createTool', '@webmcp/core')
+for (const { name, ceiling } of ADDITIONS) {
+  const added = (await measure(`createTool, ${name}`, '@webmcp/core')).size - toolAlone
+  const verdict = added > ceiling ? 'OVER its' : 'within its'
+  console.log(`${name} adds ${added} B, ${verdict} ceiling of ${ceiling}`)
+  if (added > ceiling) process.exitCode = 1
 }
 
 for (const peer of showsProfile ? PEERS : []) {
