@@ -34,6 +34,16 @@ test('a toast that is gone by the answer is told', async () => {
   expect(told).toEqual(['Saved'])
 })
 
+test('of many, the last ten are told, in the order in which they last came', async () => {
+  const told = await announced('<p role="status"></p>', async ($) => {
+    for (const word of [...'0123456789', 'Failed', 'Saved', 'Failed']) {
+      $('p').replaceChildren(word)
+      await turns(1)
+    }
+  })
+  expect(told).toEqual([...'23456789', 'Saved', 'Failed'])
+})
+
 test('the same words in a new toast, a toast that is unhidden, and a line that is edited', async () => {
   const html = `<div id="a" role="status">Saved</div><p id="b" role="alert" hidden>Offline</p>
     <div role="status"><p>Old</p><p>Cart: <b>3</b> items</p></div>`

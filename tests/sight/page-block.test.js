@@ -1,7 +1,7 @@
 import { arrive, observed, silenceErrors, work } from '#support/calls.js'
 import { agent, deferred, pause, success, useAgent } from '#support/host.js'
 import { scriptedModel } from '#support/model.js'
-import { createTool, describePage, waitForToolsUntil } from '@webmcp/core'
+import { createPageContext, createTool, describePage, waitForToolsUntil } from '@webmcp/core'
 import { pageTools } from '@webmcp/core/ai'
 import { createClient } from '@webmcp/core/client'
 import { generateText } from 'ai'
@@ -116,6 +116,24 @@ test('an untrusted or unreadable context is only named, and the write stays a su
   const block = { type: 'text', text: JSON.stringify({ page: { context } }) }
   expect(await agent.callTool('tool')).toEqual({ content: [...success('done').content, block] })
 })
+
+test.each(['before', 'during'])(
+  'a page that cannot be read %s a write does not fail it',
+  async (when) => {
+    silenceErrors()
+    describeThePage()
+    const broken = {
+      get name() {
+        throw new Error('No name.')
+      },
+    }
+    const context = createPageContext({ name: 'order', description: 'The order.', value: 7 })
+    onTestFinished(context.stop)
+    if (when === 'before') context.update(broken)
+    offer({ execute: () => (context.update(broken), 'done') })
+    expect(await agent.callTool('tool')).toEqual(success('done'))
+  },
+)
 
 test('a tool has changed if its listing or its record has, and not if it is only made again', async () => {
   describeThePage()

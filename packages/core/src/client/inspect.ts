@@ -1,6 +1,6 @@
 // What an inspector shows: the host's tools, and the SDK's tools that the host never hears of.
 import { addClient, checkLazyTools } from '../page/lazy-tools.js'
-import { startedTools, type PageTool } from '../page/tools.js'
+import { isOnOffer, startedTools, type PageTool } from '../page/tools.js'
 import { isEnabled } from '../tool/enabled.js'
 import type { CallTool } from '../types/call.js'
 import type { ToolStatus } from '../types/store.js'
@@ -8,7 +8,7 @@ import { errorText } from '../values/errors.js'
 import { unavailableReason } from '../values/refusal.js'
 import type { HostedTool } from './connection.js'
 import { followCalls, type CallListeners } from './inspected-calls.js'
-import { hostedTools, isOnOffer, ownerOf, watchPage } from './page.js'
+import { hostedTools, ownerOf, watchPage } from './page.js'
 
 export type { InspectedCall } from './inspected-calls.js'
 

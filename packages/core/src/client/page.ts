@@ -2,16 +2,9 @@
 import { awaitHost, findHost } from '../host/host.js'
 import { stopPolling } from '../host/poll.js'
 import { watchHost } from '../host/tools.js'
-import { onToolChange, type PageTool } from '../page/tools.js'
+import { isOnOffer, onToolChange, type PageTool } from '../page/tools.js'
 import { findName } from '../registry/names.js'
 import { connectToHost, type HostedTool } from './connection.js'
-
-/** An agent would see it, if the page had one. */
-export function isOnOffer(tool: PageTool): boolean {
-  const { error, isRegistered } = tool.getSnapshot()
-  // A document whose frame has left has no window.
-  return tool.name?.holder() === tool && (isRegistered || !error) && !!tool.document?.defaultView
-}
 
 /** The SDK's tool that is on offer under a name. Each document has names of its own. */
 export function findOwnTool(name: string, home: Document = document): PageTool | undefined {

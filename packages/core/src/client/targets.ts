@@ -1,13 +1,13 @@
 // What the client can call: each tool, tied to what it acted on when it was listed.
 import { addClient, checkLazyTools } from '../page/lazy-tools.js'
 import { refuseOutright } from '../page/observers.js'
-import { startedTools, type PageTool } from '../page/tools.js'
+import { isOnOffer, startedTools, type PageTool } from '../page/tools.js'
 import { findName } from '../registry/names.js'
 import { GONE, OTHER_SUBJECT, otherSubject, Refusal, unavailableReason } from '../values/refusal.js'
 import type { HostedTool } from './connection.js'
 import { callThroughHost } from './hosted-call.js'
 import { toListed, type ListedTool } from './listing.js'
-import { findOwnTool, hostedTools, isOnOffer, ownerOf } from './page.js'
+import { findOwnTool, hostedTools, ownerOf } from './page.js'
 
 export interface Target {
   tool: ListedTool

@@ -68,3 +68,10 @@ export function onToolChange(listener: ToolListener): () => void {
 export function announce(tool: PageTool, call?: AnnouncedCall): void {
   for (const listener of listeners) listener(tool, call)
 }
+
+/** An agent would see it, if the page had one. */
+export function isOnOffer(tool: PageTool): boolean {
+  const { error, isRegistered } = tool.getSnapshot()
+  // A document whose frame has left has no window.
+  return tool.name?.holder() === tool && (isRegistered || !error) && !!tool.document?.defaultView
+}

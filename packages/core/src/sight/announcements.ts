@@ -2,14 +2,17 @@
 import { openDialog } from '../dom/dialogs.js'
 import { isMarked, isNativeModal } from '../dom/marks.js'
 import { closest, contains, isElement } from '../dom/tree.js'
-import { joinTexts, textsIn } from './text.js'
+import { joinTexts, textsIn, type ShownText } from './text.js'
 
 const REGIONS = ':is([role=alert],[role=status],[aria-live]):not([aria-live=off])'
 
+const lineOf = ({ parent }: ShownText) => closest(parent, `p,div,li,${REGIONS}`)
+
 /** Kits draw toasts in front of their own dialogs, but a native one shuts off all that is outside. */
-function isWithinReach(element: Element): boolean {
-  const dialog = openDialog(document)
-  return !isMarked(element) && (!dialog || !isNativeModal(dialog) || contains(dialog, element))
+function withinReach(texts: ShownText[]): ShownText[] {
+  const dialog = texts.length ? openDialog(document) : undefined
+  const front = dialog && isNativeModal(dialog) ? dialog : document.documentElement
+  return texts.filter(({ parent }) => !isMarked(parent) && contains(front, parent))
 }
 
 /** Adds to `announced` until the returned function is called. A toast may be gone again by then. */
@@ -39,25 +42,23 @@ export function watchAnnouncements(announced: Set<string>): () => void {
 
   function look(isFirst?: boolean) {
     const before = seen
+    const isNew = ({ node }: ShownText) => !isFirst && node.data !== before.get(node)
     seen = new Map()
     for (const region of [...roots].flatMap((root) => [...root.querySelectorAll(REGIONS)])) {
       // A region inside another has had its turn.
-      const texts = textsIn(region).filter(([node]) => !seen.has(node))
-      const news = texts.filter(([node]) => !isFirst && node.data !== before.get(node))
+      const texts = textsIn(region).filter(({ node }) => !seen.has(node))
       // Of "4 items", a framework rewrites only the number.
-      const edited = news.filter(([node]) => before.has(node))
-      const lines = edited.map(([, parent]) => closest(parent, `p,div,li,${REGIONS}`)!)
-      const told = texts.filter(
-        (text) =>
-          (news.includes(text) || lines.some((line) => contains(line, text[1]))) &&
-          isWithinReach(text[1]),
-      )
-      const text = joinTexts(told)
-      if (text) announced.add(text)
-      for (const each of texts) {
-        // What came behind a dialog is news once that has closed.
-        if (told.includes(each) || !news.includes(each)) seen.set(each[0], each[0].data)
+      const edited = texts.filter((text) => isNew(text) && before.has(text.node))
+      const editedLines = new Set(edited.map(lineOf))
+      const told = withinReach(texts.filter((text) => isNew(text) || editedLines.has(lineOf(text))))
+      // What came behind a dialog stays unseen, and is news once that has closed.
+      for (const { node } of [...told, ...texts.filter((text) => !isNew(text))]) {
+        seen.set(node, node.data)
       }
+      const text = joinTexts(told)
+      // The last word must come last, even if it was said before.
+      announced.delete(text)
+      if (text) announced.add(text)
     }
   }
 
@@ -70,7 +71,10 @@ export function watchAnnouncements(announced: Set<string>): () => void {
   observe(document)
   look(true)
   return () => {
-    onMutations(observer.takeRecords())
-    observer.disconnect()
+    try {
+      onMutations(observer.takeRecords())
+    } finally {
+      observer.disconnect()
+    }
   }
 }

@@ -1,11 +1,11 @@
-// The page as an agent may see it at one moment. Nothing that the app's code does here can fail a call.
-import { isOnOffer } from '../client/page.js'
+// The page as an agent may see it at one moment.
 import { isBehindModal } from '../page/modals.js'
-import { startedTools, type PageTool } from '../page/tools.js'
+import { isOnOffer, startedTools, type PageTool } from '../page/tools.js'
 import { isEnabledInScope } from '../tool/enabled.js'
 import { errorText } from '../values/errors.js'
 import { toJson } from '../values/json.js'
 import { unavailableReason } from '../values/refusal.js'
+import { attempt } from './attempt.js'
 import { startedContexts } from './contexts.js'
 import { dialogName } from './dialog.js'
 import type { DescribePageOptions, PageContextOptions } from './types.js'
@@ -45,12 +45,8 @@ function readContext(options: PageContextOptions): SeenContext {
 }
 
 function readUrl({ url }: DescribePageOptions): string | undefined {
-  try {
-    return url ? String(url()) : location.pathname + location.search + location.hash
-  } catch (error) {
-    // The real address is no fallback: it may hold the very token that the function keeps out.
-    console.error(error)
-  }
+  // If `url` throws, the real address is no fallback: it may hold the very token that this keeps out.
+  return attempt(() => (url ? String(url()) : location.pathname + location.search + location.hash))
 }
 
 export function takeSnapshot(settings: DescribePageOptions): Snapshot {

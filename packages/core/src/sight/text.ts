@@ -8,21 +8,29 @@ const PRIVATE = '[data-webmcp-private],.webmcp-confirmation,webmcp-inspector'
 
 const MAX_LENGTH = 500
 
-/** Each text node in `element` that is rendered and not private, with the element that shows it. */
-export function textsIn(element: Element): [Text, Element][] {
+export interface ShownText {
+  node: Text
+  /** The element that shows it, which for slotted text is the slot. */
+  parent: Element
+}
+
+/** Each text node in `element` that is rendered and not private. */
+export function textsIn(element: Element): ShownText[] {
   if (closest(element, PRIVATE)) return []
   const slotted = (element as HTMLSlotElement).assignedNodes?.()
   const children = slotted?.length ? slotted : [...(element.shadowRoot ?? element).childNodes]
-  return children.flatMap((node): [Text, Element][] => {
+  return children.flatMap((node): ShownText[] => {
     if (isElement(node)) return textsIn(node)
-    return node.nodeType === node.TEXT_NODE && isRendered(element) ? [[node as Text, element]] : []
+    return node.nodeType === node.TEXT_NODE && isRendered(element)
+      ? [{ node: node as Text, parent: element }]
+      : []
   })
 }
 
 /** One line of a bounded length. Frameworks split a word over the text nodes of one element. */
-export function joinTexts(texts: [Text, Element][]): string {
-  const parts = texts.map(([{ data }, parent], at) =>
-    parent === texts[at - 1]?.[1] ? data : ` ${data}`,
+export function joinTexts(texts: ShownText[]): string {
+  const parts = texts.map(({ node, parent }, at) =>
+    parent === texts[at - 1]?.parent ? node.data : ` ${node.data}`,
   )
   return clip(parts.join('').replace(/\s+/g, ' ').trim(), MAX_LENGTH)
 }
