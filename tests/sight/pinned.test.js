@@ -4,6 +4,7 @@ import { scriptedModel } from '#support/model.js'
 import { createFormTool, createScope, createTool, pinned } from '@webmcp/core'
 import { pageTools } from '@webmcp/core/ai'
 import { createClient } from '@webmcp/core/client'
+import { declarative } from '@webmcp/core/declarative'
 import { generateText } from 'ai'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
@@ -134,6 +135,15 @@ test('the client and the AI SDK give the same refusal for a listing that is out 
   expect(tool.execute).toHaveBeenCalledOnce()
 })
 
+test('the client names the record too if the page was mounted afresh for it', async () => {
+  const first = offer()
+  const client = createClient()
+  const [listed] = await client.listTools()
+  first.stop()
+  offer({ actsOn: pinned({ order: 8 }) })
+  expect(textOf(await client.callTool(listed, { order: 7 }))).toBe(refusal(8))
+})
+
 test("the app's own call need not name the record, but may not name another", async () => {
   const tool = offer({ inputSchema: STRICT })
   expect(textOf(await tool.call({ note: 'Hi' }))).toBe('{"note":"Hi"}')
@@ -197,6 +207,15 @@ describe('a form', () => {
     const { execute, submit } = await offerForm()
     submit()
     await expect.poll(() => execute).toHaveBeenCalledOnce()
+  })
+
+  test("leaves the browser's own engine once its scope is pinned, since that could check nothing", async () => {
+    const page = scope()
+    await offerForm({ engine: declarative, autoSubmit: true, scope: page, actsOn: undefined })
+    page.update({ actsOn: pinned({ order: 7 }) })
+    await expect.poll(async () => (await schemaOf()).required).toEqual(['order'])
+    expect(await callForText('tool', { order: 8, city: 'Rome' })).toBe(refusal(7))
+    expect(await callForText('tool', { order: 7, city: 'Oslo' })).toBe('[["city","Oslo"]]')
   })
 
   test('that waits is replaced by a call for its record, and left alone by one for another', async () => {
