@@ -4,6 +4,8 @@ import { IDLE } from '../tool/state.js'
 import { createStore } from '../tool/store.js'
 import type { ToolContext } from '../types/call.js'
 import type { Lifecycle } from '../types/store.js'
+import { toJson } from '../values/json.js'
+import { attempt } from './attempt.js'
 import { commitContexts } from './contexts.js'
 import { recordOf, takeSnapshot } from './snapshot.js'
 import type { Settings } from './types.js'
@@ -18,7 +20,7 @@ function readPage(settings: Settings): object {
       description: options.description,
       ...read,
     })),
-    forms: recordOf(tools, ({ tool }) => tool.readForm?.()),
+    forms: recordOf(tools, ({ tool }) => tool.readForm && attempt(() => toJson(tool.readForm!()))),
     unavailable: recordOf(tools, ({ unavailable }) => unavailable),
   }
 }
