@@ -18,6 +18,14 @@ export const STYLES = /* css */ `
 [hidden] { display: none !important; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: -2px; }
 
+.highlight {
+  position: fixed;
+  z-index: 2147483646;
+  pointer-events: none;
+  border: 2px solid #6366f1;
+  background: #6366f122;
+}
+
 aside, .launcher {
   position: fixed;
   z-index: 2147483647;

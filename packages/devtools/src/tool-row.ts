@@ -1,6 +1,7 @@
 import type { InspectedCall, InspectedTool } from '@webmcp/core/inspect'
 import { element } from './element.js'
 import { argumentsText, isReadOnly, outcomeOf, SOURCE_LABELS, toText } from './format.js'
+import { highlightFrom } from './highlight.js'
 import { createRunner } from './runner.js'
 import { showWait } from './wait.js'
 
@@ -62,6 +63,8 @@ export function createToolRow(): ToolRow {
   /** Outlasts its tool, which Chromium 150 lists for a moment longer, as if it were another script's. */
   let subject: unknown
 
+  highlightFrom(summary, () => shown.elements?.() ?? [])
+
   const actsOnAnother = (tool: InspectedTool) =>
     tool.subject ? tool.subject !== subject : tool.description !== shown.description
 
@@ -92,7 +95,8 @@ export function createToolRow(): ToolRow {
       subject = tool.subject ?? subject
       show(tool, standingOf(tool))
     },
-    markGone: () => show({ ...shown, call: undefined }, ['gone', 'It has left the page.']),
+    markGone: () =>
+      show({ ...shown, call: undefined, elements: undefined }, ['gone', 'It has left the page.']),
     showLastCall(call) {
       if (call.source === 'inspector') {
         // The runner shows this one.

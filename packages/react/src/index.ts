@@ -1,6 +1,7 @@
 'use client'
 
 import { createList, createTool } from './stores.js'
+import { scopeComponent } from './scope.js'
 import { listHook, toolHook } from './tools.js'
 
 export {
@@ -8,6 +9,7 @@ export {
   defineTool,
   describePage,
   FieldError,
+  followScreen,
   observeCalls,
   pinned,
   requireConfirmation,
@@ -18,7 +20,6 @@ export { useWebMCPAction } from './action.js'
 export { useWebMCPForm } from './form.js'
 export { useWebMCPContext } from './context.js'
 export { useWebMCPPending } from './pending.js'
-export { WebMCPScope } from './scope.js'
 export type * from './types.js'
 
 /**
@@ -29,3 +30,6 @@ export const useWebMCP = /* @__PURE__ */ toolHook(createTool)
 
 /** Offers each tool of a list while the component is on screen. Entries are matched by name. */
 export const useWebMCPTools = /* @__PURE__ */ listHook(createList)
+
+/** Governs the tools and forms inside it, as for a permission or a dialog. It renders only its children. */
+export const WebMCPScope = /* @__PURE__ */ scopeComponent(createTool)

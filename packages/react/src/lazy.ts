@@ -1,12 +1,14 @@
 'use client'
 
 import { lazyStore } from '@webmcp/core/lazy'
+import { scopeComponent } from './scope.js'
 import { listHook, toolHook } from './tools.js'
 
 export {
   addMiddleware,
   defineTool,
   describePage,
+  followScreen,
   observeCalls,
   pinned,
   requireConfirmation,
@@ -15,7 +17,6 @@ export {
 } from '@webmcp/core/lazy'
 export { useWebMCPContext } from './context.js'
 export { useWebMCPPending } from './pending.js'
-export { WebMCPScope } from './scope.js'
 export type * from './types.js'
 
 const createTool = /* @__PURE__ */ lazyStore(async () => (await import('./stores.js')).createTool)
@@ -26,3 +27,6 @@ export const useWebMCP = /* @__PURE__ */ toolHook(createTool)
 
 /** As the main entry's `useWebMCPTools`, but the rest loads only once something could call a tool. */
 export const useWebMCPTools = /* @__PURE__ */ listHook(createList)
+
+/** Governs the tools and forms inside it, as for a permission or a dialog. It renders only its children. */
+export const WebMCPScope = /* @__PURE__ */ scopeComponent(createTool)

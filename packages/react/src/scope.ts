@@ -1,13 +1,31 @@
-import { createScopeStore, type ScopeOptions } from '@webmcp/core'
-import { createElement, type ReactElement, type ReactNode } from 'react'
+import {
+  createScopeStore,
+  type CreateStore,
+  type ScopeOptions,
+  type Tool,
+  type ToolOptions,
+} from '@webmcp/core'
+import { createElement, Fragment, useRef, version, type ReactElement, type ReactNode } from 'react'
 import { ScopeContext, useLifecycle } from './lifecycle.js'
+import type { Renders } from './settling.js'
 
 export interface WebMCPScopeProps extends ScopeOptions {
   children?: ReactNode
 }
 
-/** Governs the tools and forms inside it, as for a tab, a permission or a dialog. It renders only its children. */
-export function WebMCPScope({ children, ...options }: WebMCPScopeProps): ReactElement {
-  const scope = useLifecycle(createScopeStore, options)
-  return createElement(ScopeContext.Provider, { value: scope }, children)
+/** An earlier React warns of a ref on a fragment. */
+const hasFragmentRefs = () => !/^(18|19\.[0-2])\./.test(version)
+
+export function scopeComponent(createTool: CreateStore<ToolOptions, Renders, Tool>) {
+  const create = (options: ScopeOptions, renders: Renders) =>
+    createScopeStore(options, (tool) => createTool(tool, renders))
+
+  return function WebMCPScope({ children, element, ...options }: WebMCPScopeProps): ReactElement {
+    const ref = useRef(null)
+    const followsChildren = element === undefined && hasFragmentRefs()
+    const placement = followsChildren ? { defaultElement: ref } : { element }
+    const scope = useLifecycle(create, { ...options, ...placement })
+    const content = createElement(Fragment, hasFragmentRefs() ? { ref } : null, children)
+    return createElement(ScopeContext.Provider, { value: scope }, content)
+  }
 }

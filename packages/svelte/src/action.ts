@@ -22,8 +22,8 @@ export function runAction<Options, State>(
   options: Options & StateOption<State>,
 ): ActionHandle<Options & StateOption<State>> {
   const { scope } = readContext()
-  const store = create(inScope(options, scope))
-  const update = () => store.update(inScope(options, scope))
+  const store = create(inScope(options, scope, node))
+  const update = () => store.update(inScope(options, scope, node))
   const report = (state: State) => untrack(() => options.onStateChange?.(state))
 
   // Svelte tracks what `update` reads, but not what the action reads as it starts. Until the first

@@ -1,4 +1,5 @@
 import { createList, createTool } from './stores.js'
+import { scopeComponent } from './scope.js'
 import { listHook, toolAction, toolAttachment, toolHook } from './tools.js'
 
 export {
@@ -6,6 +7,7 @@ export {
   defineTool,
   describePage,
   FieldError,
+  followScreen,
   observeCalls,
   pinned,
   requireConfirmation,
@@ -15,7 +17,6 @@ export {
 export { attachForm, webmcpForm } from './form.js'
 export { useWebMCPContext } from './context.js'
 export { useWebMCPPending } from './pending.js'
-export { WebMCPScope } from './scope.js'
 export type * from './types.js'
 
 /**
@@ -32,3 +33,6 @@ export const attachTool = /* @__PURE__ */ toolAttachment(webmcp)
 
 /** Offers each tool of a list for as long as `useWebMCP` would. Entries are matched by name. */
 export const useWebMCPTools = /* @__PURE__ */ listHook(createList)
+
+/** Governs the tools and forms inside it, as for a permission or a dialog. It renders only its children. */
+export const WebMCPScope = /* @__PURE__ */ scopeComponent(createTool)

@@ -1,12 +1,14 @@
 import type { Lifecycle } from '@webmcp/core'
 import { lazyStore } from '@webmcp/core/lazy'
 import { SvelteSet } from 'svelte/reactivity'
+import { scopeComponent } from './scope.js'
 import { listHook, toolAction, toolAttachment, toolHook } from './tools.js'
 
 export {
   addMiddleware,
   defineTool,
   describePage,
+  followScreen,
   observeCalls,
   pinned,
   requireConfirmation,
@@ -15,7 +17,6 @@ export {
 } from '@webmcp/core/lazy'
 export { useWebMCPContext } from './context.js'
 export { useWebMCPPending } from './pending.js'
-export { WebMCPScope } from './scope.js'
 export type * from './types.js'
 
 /** Svelte follows only what is read, and a stand-in reads no schema. So the real store gets an update. */
@@ -48,3 +49,6 @@ export const attachTool = /* @__PURE__ */ toolAttachment(webmcp)
 
 /** As the main entry's `useWebMCPTools`, but the rest loads only once something could call a tool. */
 export const useWebMCPTools = /* @__PURE__ */ listHook(createList)
+
+/** Governs the tools and forms inside it, as for a permission or a dialog. It renders only its children. */
+export const WebMCPScope = /* @__PURE__ */ scopeComponent(createTool)

@@ -39,7 +39,7 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   /** Its first run is inside an effect too, since `$effect.pending()` throws anywhere else. */
   function sync() {
     if (isEnded) return
-    const options = inScope(read(), scope)
+    const options = inScope(read(), scope, false)
     store ??= create(options)
     store.update(options)
   }

@@ -1,10 +1,12 @@
 import { createList, createTool } from './stores.js'
+import { scopeComponent } from './scope.js'
 import { listHook, toolHook } from './tools.js'
 
 export {
   addMiddleware,
   describePage,
   FieldError,
+  followScreen,
   observeCalls,
   pinned,
   requireConfirmation,
@@ -15,7 +17,6 @@ export { useWebMCPForm } from './form.js'
 export type * from './types.js'
 export { useWebMCPContext } from './context.js'
 export { useWebMCPPending } from './pending.js'
-export { WebMCPScope } from './scope.js'
 export { defineTool } from './tools.js'
 
 /**
@@ -29,3 +30,6 @@ export const useWebMCP = /* @__PURE__ */ toolHook(createTool)
  * Entries are matched by name, and take what `useWebMCP` takes.
  */
 export const useWebMCPTools = /* @__PURE__ */ listHook(createList)
+
+/** Governs the tools and forms inside it, as for a permission or a dialog. It renders only its children. */
+export const WebMCPScope = /* @__PURE__ */ scopeComponent(createTool)

@@ -1,9 +1,11 @@
 import { lazyStore } from '@webmcp/core/lazy'
+import { scopeComponent } from './scope.js'
 import { listHook, toolHook } from './tools.js'
 
 export {
   addMiddleware,
   describePage,
+  followScreen,
   observeCalls,
   pinned,
   requireConfirmation,
@@ -13,7 +15,6 @@ export {
 export type * from './types.js'
 export { useWebMCPContext } from './context.js'
 export { useWebMCPPending } from './pending.js'
-export { WebMCPScope } from './scope.js'
 export { defineTool } from './tools.js'
 
 const createTool = /* @__PURE__ */ lazyStore(async () => (await import('./stores.js')).createTool)
@@ -24,3 +25,6 @@ export const useWebMCP = /* @__PURE__ */ toolHook(createTool)
 
 /** As the main entry's `useWebMCPTools`, but the rest loads only once something could call a tool. */
 export const useWebMCPTools = /* @__PURE__ */ listHook(createList)
+
+/** Governs the tools and forms inside it, as for a permission or a dialog. It renders only its children. */
+export const WebMCPScope = /* @__PURE__ */ scopeComponent(createTool)

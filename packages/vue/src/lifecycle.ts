@@ -36,8 +36,9 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   const scope = owner && inject(SCOPE, undefined)
   if (!effectScope) warnOfNoScope()
 
+  const readOptions = () => inScope(read(), scope, owner ?? false)
   let watcher: ReactiveEffect | undefined
-  const store = create(inScope(read(), scope), instance, () => watcher?.run())
+  const store = create(readOptions(), instance, () => watcher?.run())
   let isShown = false
   let hasThrown = false
   let isEnded = false
@@ -63,7 +64,7 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   const unwatch = watchEffect(() => {
     watcher = getCurrentWatcher()
     try {
-      store.update(inScope(read(), scope))
+      store.update(readOptions())
     } catch (error) {
       // The last options that could be read no longer describe the page.
       hasThrown = true

@@ -1,6 +1,13 @@
-import { createScopeStore, type MiddlewareList } from '@webmcp/core'
+import {
+  createScopeStore,
+  type ElementSource,
+  type MiddlewareList,
+  type ScopeOptions,
+  type Tool,
+  type ToolOptions,
+} from '@webmcp/core'
 import { defineComponent, getCurrentInstance, provide, type PropType } from 'vue'
-import { SCOPE, useLifecycle } from './lifecycle.js'
+import { SCOPE, useLifecycle, type Create } from './lifecycle.js'
 
 export interface WebMCPScopeProps {
   /** The tools inside are offered only while this is true. Bound to `undefined`, it disables. */
@@ -11,36 +18,44 @@ export interface WebMCPScopeProps {
   actsOn?: unknown
   /** Runs for each call of a tool or a form inside. */
   middleware?: MiddlewareList | undefined
+  /** After `followScreen()`, the tools inside that render nothing follow this. By default, its children. */
+  element?: ElementSource
+  /** `@close`: closes the dialog that the scope is in. The scope then offers `close_dialog`. */
+  onClose?: (() => unknown) | undefined
 }
 
-/**
- * Governs the tools and forms of the components inside it, as for a tab, a permission or a dialog.
- * It renders only its children.
- */
-export const WebMCPScope = /* @__PURE__ */ defineComponent(
-  (props: WebMCPScopeProps, { slots }) => {
-    const instance = getCurrentInstance()!
-    const [store] = useLifecycle(createScopeStore, () => ({
-      enabled: !!props.enabled || !('enabled' in (instance.vnode.props ?? {})),
-      actsOn: props.actsOn,
-      modal: props.modal,
-      middleware: props.middleware,
-    }))
-    provide(SCOPE, store)
+export const scopeComponent = (createTool: Create<ToolOptions, Tool>) =>
+  defineComponent(
+    (props: WebMCPScopeProps, { slots }) => {
+      const instance = getCurrentInstance()!
+      const isBound = (prop: string) => prop in (instance.vnode.props ?? {})
+      const create = (options: ScopeOptions) =>
+        createScopeStore(options, (tool) => createTool(tool, instance))
+      const [store] = useLifecycle(create, () => ({
+        enabled: !!props.enabled || !isBound('enabled'),
+        actsOn: props.actsOn,
+        modal: props.modal,
+        middleware: props.middleware,
+        onClose: props.onClose,
+        ...(isBound('element') && { element: props.element }),
+      }))
+      provide(SCOPE, store)
 
-    return () => {
-      const children = slots.default?.()
-      // A single root, unlike a fragment, can take attributes, `v-show` and a transition.
-      return children?.length === 1 ? children[0] : children
-    }
-  },
-  {
-    name: 'WebMCPScope',
-    props: {
-      actsOn: null,
-      enabled: { type: Boolean, default: undefined },
-      modal: Boolean,
-      middleware: Array as PropType<MiddlewareList>,
+      return () => {
+        const children = slots.default?.()
+        // A single root, unlike a fragment, can take attributes, `v-show` and a transition.
+        return children?.length === 1 ? children[0] : children
+      }
     },
-  },
-)
+    {
+      name: 'WebMCPScope',
+      props: {
+        actsOn: null,
+        enabled: { type: Boolean, default: undefined },
+        modal: { type: Boolean, default: undefined },
+        element: null,
+        onClose: Function as PropType<() => unknown>,
+        middleware: Array as PropType<MiddlewareList>,
+      },
+    },
+  )

@@ -1,4 +1,5 @@
 // A call's steps, from its turn in the queue to its result.
+import { followedScreen } from '../page/screen.js'
 import { commitWrites, hasUncommittedWrites } from '../page/writes.js'
 import type { ToolCall } from '../types/call.js'
 import type { AnyToolOptions } from '../types/tool.js'
@@ -44,6 +45,9 @@ export async function runSteps(
     const isLate = hasMiddlewareWaited
     // So that what the app changed meanwhile has reached the options.
     if (isLate) await notify(tool.commit, undefined)
+    const screen = source === 'agent' ? followedScreen() : undefined
+    // The question that middleware has asked may still be fading out.
+    if (isLate && screen) await screen.settle()
 
     const waitsForWrites = source !== 'person' && !tool.options.annotations?.readOnlyHint
     let committed: number | undefined
@@ -58,6 +62,7 @@ export async function runSteps(
     // Another write may have opened a dialog. After middleware, the dialog may be its own question.
     if (committed !== undefined && !isLate) tool.admit(source)
     check()
+    screen?.admit(tool, signal)
     return (attempt = execute())
   }
 

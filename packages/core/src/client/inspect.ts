@@ -2,7 +2,9 @@
 import { addClient, checkLazyTools } from '../page/lazy-tools.js'
 import { isOnOffer, startedTools, type PageTool } from '../page/tools.js'
 import { isEnabled } from '../tool/enabled.js'
+import { elementsOf } from '../tool/placement.js'
 import type { CallTool } from '../types/call.js'
+import type { HeldBack } from '../types/scope.js'
 import type { ToolStatus } from '../types/store.js'
 import { errorText } from '../values/errors.js'
 import { unavailableReason } from '../values/refusal.js'
@@ -26,8 +28,10 @@ export interface InspectedTool {
   status: ToolStatus
   /** Why an agent does not see the tool. */
   reason?: string | undefined
-  /** Set if the tool is enabled itself, but a scope is not, or a modal one is in front of it. */
-  heldBackBy?: 'scope' | 'modal' | undefined
+  /** Set if the tool is enabled itself, but a scope is not, a modal one is in front, or it is out of reach. */
+  heldBackBy?: HeldBack | undefined
+  /** The elements that it follows after `followScreen()`, as they are now. */
+  elements?: (() => Element[]) | undefined
   /** Why a tool that is on offer refuses calls. */
   unavailable?: string | undefined
   /** Through the host where it can run tools, else locally. Rejects if the host fails the call. */
@@ -49,6 +53,11 @@ export interface Inspection {
 const HELD_BACK = {
   scope: 'A scope around it is disabled.',
   modal: 'A modal scope is in front of it. It returns when that leaves.',
+  missing: 'Its element is not on the page.',
+  hidden: 'Its element is not rendered.',
+  inert: 'Its element is inert.',
+  'aria-hidden': 'Its element is hidden from assistive technology.',
+  covered: 'Its element is behind a modal dialog.',
 }
 
 function reasonOf(tool: PageTool): string | undefined {
@@ -95,6 +104,7 @@ export function inspect({ onChange, ...listeners }: InspectListeners): Inspectio
       reason: reasonOf(tool),
       heldBackBy: tool.heldBackBy(),
       readPage: tool.readPage,
+      elements: () => elementsOf(tool.options, tool.attached) ?? [],
       unavailable: isOnOffer(tool) ? unavailableReason(unavailable) : undefined,
       call: hosted ? calls.through(hosted, tool) : isCallable ? calls.directly(tool) : undefined,
     }

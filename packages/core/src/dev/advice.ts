@@ -2,4 +2,5 @@
 export * from './calls.js'
 export * from './contexts.js'
 export * from './forms.js'
+export * from './screen.js'
 export * from './tools.js'

@@ -1,10 +1,10 @@
 // Advice on names, descriptions and registrations.
 import type { ToolState } from '../types/store.js'
 import type { Definition } from '../types/tool.js'
+import { checkPlacement, type PlacedTool } from './screen.js'
 import { checkLength, warnOnce } from './warn.js'
 
-interface Tool {
-  options: { name: string }
+interface Tool extends PlacedTool {
   definition?: Definition | undefined
   getSnapshot(): ToolState
 }
@@ -99,4 +99,5 @@ export function adviseOnTool(tool: Tool, started: () => ReadonlySet<Tool>): void
   if (tool.definition) checkDefinition(tool, tool.definition)
   checkOverlap(tool)
   checkCount(started())
+  checkPlacement(tool, started())
 }

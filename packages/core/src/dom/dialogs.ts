@@ -28,7 +28,7 @@ function isAlone(dialog: Element): boolean {
 function isOpenModal(dialog: Element): boolean {
   // The SDK's own question holds nothing back.
   if (!dialog.matches(DIALOGS) || dialog.matches('.webmcp-confirmation')) return false
-  if (!dialog.isConnected || !isShown(dialog)) return false
+  if (!isShown(dialog)) return false
   const ariaModal = dialog.getAttribute('aria-modal')
   return isNativeModal(dialog) || (ariaModal ? ariaModal === 'true' : isAlone(dialog))
 }

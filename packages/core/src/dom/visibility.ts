@@ -6,7 +6,8 @@ const hasNoBox = (element: Element) => getComputedStyle(element).display === 'co
 function isRenderedByStyles(element: Element): boolean {
   const hides = (each: Element) =>
     getComputedStyle(each).display === 'none' || each.matches('details:not([open])>:not(summary)')
-  return getComputedStyle(element).visibility === 'visible' && !ancestry(element).some(hides)
+  const isVisible = element.isConnected && getComputedStyle(element).visibility === 'visible'
+  return isVisible && !ancestry(element).some(hides)
 }
 
 export function isRendered(element: Element): boolean {

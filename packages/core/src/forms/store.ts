@@ -16,6 +16,7 @@ import { createScriptedCalls, type CallAsAgent } from './agent/calls.js'
 import { isForm, membersOf } from './dom.js'
 import { controlsOf, isConcealed, isHidden, isLocked } from './fields/fields.js'
 import { publishedSchema, readFields, type FieldsSnapshot } from './fields/published-schema.js'
+import { formHeldBackBy } from './held-back.js'
 import { DECLINED } from './pending-call.js'
 import { readForm } from './read-form.js'
 import { routeSubmits, type SubmitRouter } from './submit-router.js'
@@ -82,6 +83,7 @@ export function createFormStore(
       const { isAwaitingUser } = store.getSnapshot() as FormState
       return mount && { ...readForm(mount.router.form, tool.options), isAwaitingUser }
     },
+    heldBackBy: () => formHeldBackBy(tool),
     admit(source) {
       // A form goes on working for people, whatever becomes of its tool.
       if (source !== 'person') admit(source)
@@ -187,6 +189,7 @@ export function createFormStore(
       mount?.router.stop()
       mount?.connection?.stop()
       mount = element && mountOn(element)
+      tool.attached = element
       tool.isIncomplete = true
       tool.isDetached = false
     }

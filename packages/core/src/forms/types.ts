@@ -41,6 +41,7 @@ export interface FormSettings<Input = object> extends Pick<
   | 'resultFormat'
   | 'unavailable'
   | 'actsOn'
+  | 'element'
   | 'scope'
 > {
   /** Replaces the schema that the fields give. It is checked before anything is filled. */

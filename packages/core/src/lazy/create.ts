@@ -1,5 +1,7 @@
+import type { createScope as createMainScope } from '../tool/create-scope.js'
 import type * as main from '../tool/create.js'
 import type { createTools as createMainTools } from '../tool/list.js'
+import { createScopeStore } from '../tool/scope.js'
 import { startUntil } from '../tool/signal.js'
 import type { Tool, ToolList, ToolOptions } from '../types/tool.js'
 import { lazyStore } from './store.js'
@@ -21,3 +23,10 @@ export const createTool = ((options: ToolOptions & main.StopOption) =>
 /** As the main entry's `createTools`, but the rest loads only once something could call a tool. */
 export const createTools = ((list: ToolList, options?: main.StopOption) =>
   startUntil(options?.signal, createListStore(list, undefined))) as typeof createMainTools
+
+/** As the main entry's `createScope`, but its `close_dialog` is a lazy tool. */
+export const createScope: typeof createMainScope = (options = {}) =>
+  startUntil(
+    options.signal,
+    createScopeStore(options, (tool) => createToolStore(tool, undefined)),
+  )

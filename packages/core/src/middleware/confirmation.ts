@@ -1,4 +1,5 @@
 import { askInTurn } from '../page/questions.js'
+import { followedScreen } from '../page/screen.js'
 import type { Middleware, ToolCall } from '../types/call.js'
 import { askInDialog, type ConfirmationLabels } from './dialog.js'
 
@@ -35,10 +36,11 @@ export function requireConfirmation<Args = Record<string, unknown>>(
     call.signal.throwIfAborted()
     call.signal.addEventListener('abort', withdraw)
 
-    const answer = await askInTurn(
-      () => (ask ? ask(question) : askInDialog(text, labels, withdrawal.signal)),
-      withdrawal.signal,
-    )
+    const answer = await askInTurn(() => {
+      if (!ask) return askInDialog(text, labels, withdrawal.signal)
+      followedScreen()?.onQuestion(call.signal, text)
+      return ask(question)
+    }, withdrawal.signal)
     // A later cancellation must not close what may by then be another call's question.
     call.signal.removeEventListener('abort', withdraw)
     if (!answer) throw new Error('The person declined. Do not try again unless they ask you to.')

@@ -21,3 +21,8 @@ export function isBehindModal(scope: Scope | undefined): boolean {
   const modal = topModal()
   return !!modal && !scope?.rules.isWithin(modal)
 }
+
+/** It lies inside any of the enabled modal scopes. */
+export function isInModal(scope: Scope | undefined): boolean {
+  return modals.some((modal) => scope?.rules.isWithin(modal))
+}

@@ -1,6 +1,7 @@
 // The tools and forms that have started, for what looks at them all: scopes, the client, the inspector.
 import type { CallPhase, CallSource } from '../types/call.js'
 import type { Pin } from '../types/pin.js'
+import type { HeldBack } from '../types/scope.js'
 import type { ToolState } from '../types/store.js'
 import type { Definition, Subject, ToolSettings } from '../types/tool.js'
 import { keep } from './keep.js'
@@ -12,8 +13,13 @@ export interface FormContents {
 }
 
 export interface PageTool {
-  readonly options: Pick<ToolSettings, 'name' | 'description' | 'enabled' | 'unavailable'>
+  readonly options: Pick<
+    ToolSettings,
+    'name' | 'description' | 'enabled' | 'unavailable' | 'element' | 'scope'
+  >
   readonly isForm?: boolean
+  /** A form's `<form>`. */
+  attached?: Element | undefined
   /** Where it is offered. Each document has names of its own. */
   document?: Document | undefined
   /** Missing while the options are bad. */
@@ -29,7 +35,7 @@ export interface PageTool {
   /** What an agent may read of a form that is on the page. */
   readForm?(): FormContents | undefined
   /** What keeps a tool that is enabled itself from being offered. */
-  heldBackBy(): 'scope' | 'modal' | undefined
+  heldBackBy(): HeldBack | undefined
   /** Only `read_page` has this: its result, for the inspector, whose looking is no call. */
   readPage?: () => object
   /** Looks afresh at whether the tool is offered. */

@@ -1,7 +1,7 @@
 // The page as an agent may see it at one moment.
-import { isBehindModal } from '../page/modals.js'
 import { isOnOffer, startedTools, type PageTool } from '../page/tools.js'
-import { isEnabledInScope } from '../tool/enabled.js'
+import { isEnabled } from '../tool/enabled.js'
+import { heldBackBy } from '../tool/held-back.js'
 import { errorText } from '../values/errors.js'
 import { toJson } from '../values/json.js'
 import { unavailableReason } from '../values/refusal.js'
@@ -52,7 +52,7 @@ function readUrl({ url }: DescribePageOptions): string | undefined {
 export function takeSnapshot(settings: DescribePageOptions): Snapshot {
   const contexts = new Map<string, SeenContext>()
   const shown = startedContexts().filter(
-    (options) => options.name && isEnabledInScope(options) && !isBehindModal(options.scope),
+    (options) => options.name && isEnabled(options) && !heldBackBy(options),
   )
   // The newest of each name, so that the value of one that it shadows is never read.
   for (const [name, options] of new Map(shown.map((each) => [each.name, each]))) {

@@ -1,4 +1,4 @@
-import type { Scope } from '../types/scope.js'
+import type { ElementSource, Scope } from '../types/scope.js'
 import type { Lifecycle } from '../types/store.js'
 
 export interface PageContextOptions {
@@ -15,6 +15,8 @@ export interface PageContextOptions {
    * @default true
    */
   enabled?: boolean | undefined
+  /** After `followScreen()`, agents see the context only while a person could reach this element. */
+  element?: ElementSource
   /** A scope from `createScope`. Adapters find theirs by context. */
   scope?: Scope | undefined
 }

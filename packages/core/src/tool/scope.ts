@@ -1,11 +1,20 @@
 import { setModal, topModal } from '../page/modals.js'
+import { followedScreen, setModalScope } from '../page/screen.js'
 import { startedTools } from '../page/tools.js'
 import type { Scope, ScopeOptions, ScopeRules } from '../types/scope.js'
+import type { Lifecycle } from '../types/store.js'
+import type { ToolOptions } from '../types/tool.js'
+import { closeDialogTool } from './close-dialog.js'
 import { isEnabledInScope } from './enabled.js'
-import { startUntil } from './signal.js'
 
-/** A scope for adapters. Its tools may start before it does, but it is modal only once started. */
-export function createScopeStore(options: ScopeOptions = {}): Scope {
+/**
+ * A scope for adapters. Its tools may start before it does, but it is modal only once started.
+ * `createTool` makes an inert store, for `close_dialog`.
+ */
+export function createScopeStore(
+  options: ScopeOptions = {},
+  createTool?: (options: ToolOptions) => Lifecycle<ToolOptions>,
+): Scope {
   const listeners = new Set<() => void>()
   let isStarted = false
   let isStopped = false
@@ -14,6 +23,7 @@ export function createScopeStore(options: ScopeOptions = {}): Scope {
     isEnabled: () => !isStopped && isEnabledInScope(options),
     middleware: () => [options.scope?.rules.middleware(), options.middleware].flat(),
     actsOn: () => (options.actsOn === undefined ? options.scope?.rules.actsOn() : options.actsOn),
+    placement: () => options,
     // By a function, whose identity a reactive proxy around the scope leaves alone.
     isWithin: (other) =>
       other.subscribe === rules.subscribe || !!options.scope?.rules.isWithin(other),
@@ -25,25 +35,49 @@ export function createScopeStore(options: ScopeOptions = {}): Scope {
   let lastActsOn = rules.actsOn()
   let wasEnabled = rules.isEnabled()
   let lastParent = options.scope
+  let lastElement = options.element
   let unsubscribe: (() => void) | undefined
+  let closeTool: Lifecycle<ToolOptions> | undefined
+  const placed = { options, sync }
+
+  /** A dialog that stays mounted while it is closed must hold nothing back. */
+  function isOffScreen() {
+    const reason = followedScreen()?.judge(options)
+    // Not `aria-hidden`, which kits also put on a dialog that lies under a popover.
+    return reason === 'missing' || reason === 'hidden' || reason === 'inert'
+  }
+
+  function syncCloseTool() {
+    if (!options.onClose && !closeTool) return
+    const isClosed = () => !rules.isEnabled() || options.modal === false || isOffScreen()
+    const next = closeDialogTool(scope, options, isClosed)
+    closeTool ??= createTool?.(next)
+    closeTool?.update(next)
+    closeTool?.[isStarted ? 'start' : 'stop']()
+  }
 
   function sync() {
     // A server may never stop its scopes, so nothing there may hold on to them.
     const isOnPage = isStarted && !!globalThis.document
     const isEnabled = rules.isEnabled()
     const hasChanged = isEnabled !== wasEnabled || !Object.is(rules.actsOn(), lastActsOn)
-    const hasMoved = options.scope !== lastParent
+    const isModal = isOnPage && isEnabled && !!options.modal
+    const hasMoved = options.scope !== lastParent || options.element !== lastElement
     const top = topModal()
     lastActsOn = rules.actsOn()
     wasEnabled = isEnabled
     lastParent = options.scope
+    lastElement = options.element
+    placed.options = options
 
     unsubscribe?.()
     unsubscribe = isOnPage ? options.scope?.rules.subscribe(sync) : undefined
-    setModal(rules, isOnPage && isEnabled && !!options.modal)
+    setModalScope(placed, isModal)
+    setModal(rules, isModal && !isOffScreen())
     // A copy, since each listener subscribes afresh.
     if (hasChanged) for (const listener of [...listeners]) listener()
     if (hasMoved || topModal() !== top) startedTools().forEach((tool) => tool.sync())
+    syncCloseTool()
   }
 
   function stop() {
@@ -52,7 +86,7 @@ export function createScopeStore(options: ScopeOptions = {}): Scope {
     sync()
   }
 
-  return {
+  const scope: Scope = {
     rules,
     update(next) {
       if (next.scope?.rules.isWithin(rules)) {
@@ -69,11 +103,5 @@ export function createScopeStore(options: ScopeOptions = {}): Scope {
     stop,
     [Symbol.dispose]: stop,
   }
-}
-
-/** Governs the tools that are given it as their `scope`. `stop()` or `signal` withdraws them. */
-export function createScope(
-  options: ScopeOptions & { signal?: AbortSignal | undefined } = {},
-): Scope {
-  return startUntil(options.signal, createScopeStore(options))
+  return scope
 }

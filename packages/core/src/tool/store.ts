@@ -5,7 +5,7 @@ import { createPipeline, type Pipeline } from '../call/pipeline.js'
 import { inDevelopment } from '../dev/mode.js'
 import { awaitHost, findHost } from '../host/host.js'
 import { stopPolling } from '../host/poll.js'
-import { isBehindModal } from '../page/modals.js'
+import { followedScreen } from '../page/screen.js'
 import { announce, setStarted, startedTools } from '../page/tools.js'
 import type { Name, Owner } from '../registry/name.js'
 import { nameIn } from '../registry/names.js'
@@ -14,9 +14,10 @@ import type { Pinned } from '../types/pin.js'
 import type { Scope } from '../types/scope.js'
 import type { ToolState } from '../types/store.js'
 import type { AnyToolOptions, Tool, ToolSettings } from '../types/tool.js'
-import { GONE, otherSubject, Refusal } from '../values/refusal.js'
+import { COVERED, GONE, otherSubject, Refusal } from '../values/refusal.js'
 import { trackDefinition } from './definition-tracker.js'
-import { isEnabled, isEnabledInScope } from './enabled.js'
+import { isEnabledInScope } from './enabled.js'
+import { heldBackBy } from './held-back.js'
 import { createState } from './state.js'
 import { subjectOf } from './subject.js'
 
@@ -60,18 +61,14 @@ export function createStore<Options extends AnyToolOptions, State extends ToolSt
     getSnapshot: state.getSnapshot,
     sync,
     settings: () => tool.options,
-    heldBackBy() {
-      if (!isEnabled(tool.options)) return
-      if (!isEnabledInScope(tool.options)) return 'scope'
-      return isBehindModal(tool.options.scope) ? 'modal' : undefined
-    },
+    heldBackBy: () => heldBackBy(tool.options, tool.attached),
     admit(source) {
       if (!isLive()) throw new Refusal(GONE)
       const error = tracker.error()
       if (error) throw error
-      if (source === 'agent' && tool.heldBackBy()) {
-        throw new Refusal('a dialog is open in front of it. List the tools again.')
-      }
+      if (source !== 'agent') return
+      followedScreen()?.admit(tool)
+      if (tool.heldBackBy()) throw new Refusal(COVERED)
     },
     send(request) {
       // In place, since a form goes on to read the input.
@@ -151,10 +148,11 @@ export function createStore<Options extends AnyToolOptions, State extends ToolSt
     ...state,
     call: (input, context) => call({ input, source: 'local', signal: context?.signal }),
     update(next) {
-      const { unavailable } = tool.options
+      const { unavailable, element } = tool.options
       tool.options = next
       const isRedefined = tracker.refresh() || subjectOf(next, tool.subject) !== tool.subject
-      const hasMoved = findDocument() !== tool.document || next.scope !== scope
+      const hasMoved =
+        findDocument() !== tool.document || next.scope !== scope || next.element !== element
       if (isRedefined || hasMoved || isLive() !== wasLive) sync()
       else if (next.unavailable !== unavailable) announce(tool)
     },

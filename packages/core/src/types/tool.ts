@@ -6,7 +6,7 @@ import type {
   WebMCPToolAnnotations,
 } from './call.js'
 import type { ToolArgs, ToolOutput, ToolReturn } from './inference.js'
-import type { Scope } from './scope.js'
+import type { ElementSource, Scope } from './scope.js'
 import type { Store, ToolState } from './store.js'
 
 /** The options of a tool that are not callbacks. */
@@ -48,6 +48,8 @@ export interface ToolSettings<Input = object, Output = object> {
    * the agent must name the record too.
    */
   actsOn?: unknown
+  /** After `followScreen()`, the tool is offered only while a person could reach this element. */
+  element?: ElementSource
   /** A scope from `createScope`. Adapters find theirs by context. */
   scope?: Scope | undefined
 }

@@ -1,0 +1,44 @@
+// Where `followScreen()` plugs in. An app that does not call it ships none of the rule.
+import type { HeldBack, Placement } from '../types/scope.js'
+
+/** A tool, a form or a modal scope, as the screen's follower sees it. */
+export interface Placed {
+  readonly options: Placement & { autoSubmit?: unknown }
+  /** A form's `<form>`. */
+  readonly attached?: Element | undefined
+  /** Looks afresh at whether it is offered, or is modal. */
+  sync(): void
+}
+
+export interface Screen {
+  /** Why it is held back now. `modal` is what the modal scopes say. */
+  judge(options: Placement, form?: Element, modal?: 'modal'): HeldBack | undefined
+  /** Refuses an agent's call to what is out of reach. `signal` is that of a call about to execute. */
+  admit(tool: Pick<Placed, 'options' | 'attached'>, signal?: AbortSignal): void
+  /** Resolves once no dialog or pane is fading, and the tools agree with the screen. */
+  settle(): Promise<void>
+  /** The app is about to ask the person about the call that has `signal`. */
+  onQuestion(signal: AbortSignal, message: string): void
+}
+
+let findScreen: (() => Screen | undefined) | undefined
+const scopes = /* @__PURE__ */ new Set<Placed>()
+
+/** Missing without `followScreen()`, and for as long as nothing could call a tool. */
+export function followedScreen(): Screen | undefined {
+  return findScreen?.()
+}
+
+export function provideScreen(find: typeof findScreen): void {
+  findScreen = find
+}
+
+/** Such a scope is modal whenever its element is on screen. */
+export function setModalScope(scope: Placed, isModal: boolean): void {
+  if (isModal) scopes.add(scope)
+  else scopes.delete(scope)
+}
+
+export function modalScopes(): ReadonlySet<Placed> {
+  return scopes
+}

@@ -1,0 +1,47 @@
+import { inDevelopment } from '../dev/mode.js'
+import { findHost } from '../host/host.js'
+import { keep } from '../page/keep.js'
+import { addLazyTool, hasClient } from '../page/lazy-tools.js'
+import { modalScopes, provideScreen } from '../page/screen.js'
+import { startedTools } from '../page/tools.js'
+import { addWaitCheck } from '../page/wait-checks.js'
+import { createFollower, type Follower } from './follower.js'
+
+/** One for each call of `followScreen` that has not been stopped. */
+const users = /* @__PURE__ */ new Set<object>()
+let follower: Follower | undefined
+
+/** A visitor without an agent pays for no observer. */
+function findFollower() {
+  if (users.size && (hasClient() || findHost(document))) follower ??= createFollower()
+  return follower
+}
+
+function sync() {
+  if (!users.size) {
+    follower?.stop()
+    follower = undefined
+  }
+  inDevelopment()?.noteFollowing(users.size > 0)
+  for (const placed of [...modalScopes(), ...startedTools()]) placed.sync()
+}
+
+/**
+ * Offers whatever has an element only while a person could reach that element: not while it is
+ * hidden, inert or behind a modal dialog. Call it once. Returns the function that stops.
+ */
+export function followScreen(): () => void {
+  // A client runs the checks of lazy tools before it lists, so it never sees what is out of reach.
+  const ends = [
+    keep(users, {}),
+    addLazyTool(() => findFollower()),
+    addWaitCheck(() => findFollower()?.settle()),
+  ]
+  provideScreen(findFollower)
+  findFollower()
+  sync()
+  return () => {
+    for (const end of ends) end()
+    sync()
+  }
+}

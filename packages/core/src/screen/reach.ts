@@ -1,0 +1,48 @@
+// The rule: whether a person could reach an element. It knows no library by name.
+import { DIALOGS, frontOf } from '../dom/dialogs.js'
+import { isMarked, isNativeModal } from '../dom/marks.js'
+import { ancestry, closest, contains } from '../dom/tree.js'
+import { isShown } from '../dom/visibility.js'
+import type { OutOfReach } from '../types/scope.js'
+import { isOpenedFrom } from './popups.js'
+
+/** A backdrop, or a wrapper around `dialog`: it lies over the page, and says nothing of its own. */
+export function isOverlay(element: Element, dialog?: Element): boolean {
+  const text = element.textContent.trim()
+  const isBare = !text || text === dialog?.textContent.trim()
+  return isBare && getComputedStyle(element).position === 'fixed'
+}
+
+function isPartOf(dialog: Element, element: Element, isInModalScope: boolean): boolean {
+  if (contains(dialog, element)) return true
+  // A page contains its dialogs too, unless they are in a portal.
+  if (contains(element, dialog)) {
+    return isOverlay(element, dialog) || (isInModalScope && !closest(element, DIALOGS))
+  }
+  // Such as a popover that the dialog has opened in a portal.
+  return !isNativeModal(dialog) && ancestry(element).some((each) => isOpenedFrom(dialog, each))
+}
+
+/**
+ * Why a person could not reach what has these root elements, while `modals` are open. One root
+ * within reach is enough, but a page is not reached through the dialog that it has opened.
+ */
+export function whyOutOfReach(
+  elements: Element[],
+  modals: Element[],
+  isInModalScope: boolean,
+): OutOfReach | undefined {
+  const reasons: (OutOfReach | undefined)[] = []
+  for (const element of elements.filter(isShown)) {
+    const { ownerDocument } = element
+    const dialog = frontOf(modals, ownerDocument)
+    const frame = ownerDocument.defaultView?.frameElement
+    if (dialog && !isPartOf(dialog, element, isInModalScope)) {
+      if (!isInModalScope && !isOverlay(element)) return 'covered'
+      reasons.push('covered')
+    } else if (isMarked(element))
+      reasons.push(closest(element, '[inert]') ? 'inert' : 'aria-hidden')
+    else reasons.push(frame ? whyOutOfReach([frame], modals, false) : undefined)
+  }
+  return reasons.includes(undefined) ? undefined : (reasons[0] ?? 'hidden')
+}

@@ -1,0 +1,9 @@
+import type { Scope, ScopeOptions } from '../types/scope.js'
+import { createToolStore, type StopOption } from './create.js'
+import { createScopeStore } from './scope.js'
+import { startUntil } from './signal.js'
+
+/** Governs the tools that are given it as their `scope`. `stop()` or `signal` withdraws them. */
+export function createScope(options: ScopeOptions & StopOption = {}): Scope {
+  return startUntil(options.signal, createScopeStore(options, createToolStore))
+}
