@@ -1,0 +1,25 @@
+// Writes dist/webmcp.js, the one file for pages without a bundler. It holds every entry that such a
+// page can use: one loaded beside it would be a second copy of core, which shares no state.
+import { build } from 'esbuild'
+
+await build({
+  stdin: {
+    contents: `
+      import './schema/eager.js'
+      export * from './index.js'
+      export * from './client/index.js'
+      export * from './client/inspect.js'
+      export * from './declarative/index.js'`,
+    resolveDir: `${import.meta.dirname}/dist`,
+  },
+  outfile: `${import.meta.dirname}/dist/webmcp.js`,
+  bundle: true,
+  minify: true,
+  sourcemap: true,
+  format: 'esm',
+  target: 'es2022',
+  define: { 'process.env.NODE_ENV': '"production"' },
+  banner: {
+    js: '/*! @webmcp/core, MIT licence. Includes @cfworker/json-schema by Jeremy Danyow, MIT licence. */',
+  },
+})
