@@ -12,7 +12,7 @@ const TOOLS = [
 ]
 
 /** What an app that imports one tool function must not ship. */
-const OPTIONAL = /core\/dist\/(forms|middleware|client|sight|dev\/(?!mode)|tool\/(scope|list)\.js)/
+const OPTIONAL = /core\/dist\/(forms|middleware|client|sight|screen|dom|dev\/(?!mode)|tool\/(scope|list)\.js)/
 
 /** Ceilings are in gzipped bytes. */
 const APPS = TOOLS.flatMap(([name, from]) => [
@@ -23,6 +23,7 @@ const APPS = TOOLS.flatMap(([name, from]) => [
 /** What each of these may add to an app that has a tool. */
 const ADDITIONS = [
   { name: 'describePage', ceiling: 2500 },
+  { name: 'followScreen', ceiling: 2000 },
   { name: 'pinned', ceiling: 600 },
 ]
 

@@ -1,5 +1,6 @@
 export * from './exports/adapters.js'
 export * from './exports/light.js'
+export * from './exports/screen.js'
 export * from './exports/sight.js'
 export type * from './exports/types.js'
 export * from './sight/describe-page.js'
