@@ -20,10 +20,9 @@ const published = (value) => JSON.parse(JSON.stringify({ value }))
 test('a definition always publishes the newest schema, and is new only if that differs', () => {
   fc.assert(
     fc.property(fc.array(json, { minLength: 2 }), (versions) => {
-      const outline = []
       let previous
       for (const value of versions) {
-        const definition = define(optionsWith(value), previous, outline)
+        const definition = define(optionsWith(value), previous)
         expect(definition.inputSchema).toEqual(published(value))
         expect(definition === previous).toBe(
           JSON.stringify(previous?.inputSchema) === JSON.stringify({ value }),
@@ -36,7 +35,6 @@ test('a definition always publishes the newest schema, and is new only if that d
 })
 
 test('the order of keys is no change', () => {
-  const outline = []
-  const first = define(optionsWith({ a: 1, b: { c: 2, d: 3 } }), undefined, outline)
-  expect(define(optionsWith({ b: { d: 3, c: 2 }, a: 1 }), first, outline)).toBe(first)
+  const first = define(optionsWith({ a: 1, b: { c: 2, d: 3 } }))
+  expect(define(optionsWith({ b: { d: 3, c: 2 }, a: 1 }), first)).toBe(first)
 })

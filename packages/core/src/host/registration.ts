@@ -38,12 +38,12 @@ export function createRegistration(
 ): Registration {
   const controller = new AbortController()
   /** The deadline of each call whose answer a removal would drop. */
-  const undelivered = new Set<AbortController>()
+  let undelivered: Set<AbortController> | undefined
   let overstay: ReturnType<typeof setTimeout> | undefined
 
   function setContested(isContested: boolean) {
     if (isContested) {
-      overstay ??= setTimeout(() => undelivered.forEach((call) => call.abort()), MAX_OVERSTAY_MS)
+      overstay ??= setTimeout(() => undelivered?.forEach((call) => call.abort()), MAX_OVERSTAY_MS)
     } else {
       clearTimeout(overstay)
       overstay = undefined
@@ -56,16 +56,16 @@ export function createRegistration(
 
     const deadline = new AbortController()
     // First, since the call may remove its own tool before it returns.
-    undelivered.add(deadline)
+    const calls = (undelivered ??= new Set()).add(deadline)
     const answer = listener.onCall(args, undefined, deadline.signal)
     if (answer instanceof Promise) {
       await answer
       void whenDelivered(host).then(() => {
-        undelivered.delete(deadline)
+        calls.delete(deadline)
         listener.onDelivered()
       })
     } else {
-      undelivered.delete(deadline)
+      calls.delete(deadline)
       // The answer of a call that still runs may come to wait behind this one.
       void whenDelivered(host)
     }
@@ -84,7 +84,7 @@ export function createRegistration(
       if (verdict?.then) verdict.then(listener.onAccepted, listener.onRefused)
       else listener.onAccepted()
     },
-    isRemovable: () => !undelivered.size,
+    isRemovable: () => !undelivered?.size,
     setContested,
     remove() {
       setContested(false)

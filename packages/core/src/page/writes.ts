@@ -38,15 +38,15 @@ export function hasUncommittedWrites(committed: number | undefined): boolean {
 }
 
 async function awaitTransitions() {
-  const ended = [...writes].filter(({ renderer, isRunning }) => renderer.follow && !isRunning)
-  if (!ended.length) return
+  const ended = [...writes].filter(({ isRunning }) => !isRunning)
   const limit = new AbortController()
+  let timer: ReturnType<typeof setTimeout> | undefined
   await new Promise((resolve) => {
-    const timer = setTimeout(resolve, MAX_TRANSITION_MS)
-    limit.signal.addEventListener('abort', () => clearTimeout(timer))
-    const transitions = ended.map(async ({ renderer }) => renderer.follow!(limit.signal, true))
+    timer = setTimeout(resolve, MAX_TRANSITION_MS)
+    const transitions = ended.map(async ({ renderer }) => renderer.follow?.(limit.signal, true))
     void Promise.allSettled(transitions).then(resolve)
   })
+  clearTimeout(timer)
   limit.abort()
 }
 

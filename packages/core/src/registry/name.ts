@@ -43,10 +43,12 @@ interface Registered extends Registration {
   definition: Definition
   /** What an agent that reads the definition takes the tool to act on. */
   subject: Subject
-  isAccepted?: boolean
-  /** Agents' answers wait for a registration that is under way. */
-  endWait(): void
+  /** Agents' answers wait for a registration that is under way. It is missing once the host accepts. */
+  endWait: (() => void) | undefined
 }
+
+/** An owner wants one name at a time. */
+const claimOf = new WeakMap<Owner, Claim>()
 
 export function createName(document: Document, host: Host | undefined, onUnused: () => void): Name {
   /** Oldest first. */
@@ -72,7 +74,7 @@ export function createName(document: Document, host: Host | undefined, onUnused:
       const outdated = registered
       registered = undefined
       outdated.remove()
-      outdated.endWait()
+      outdated.endWait?.()
     }
     if (registered && registered.definition === wanted?.definition) {
       registered.subject = wanted.owner.subject
@@ -85,7 +87,7 @@ export function createName(document: Document, host: Host | undefined, onUnused:
     const others = previous?.owner.isForm ? claims : changed
     for (const claim of new Set([previous, ...others, holder])) {
       // An earlier report may have run the app's code, and that may have stopped this owner.
-      if (claim && claims.lastIndexOf(claim) >= 0) report(claim)
+      if (claim && claimOf.get(claim.owner) === claim) report(claim)
     }
   }
 
@@ -93,7 +95,7 @@ export function createName(document: Document, host: Host | undefined, onUnused:
     const { owner, refusal, definition } = claim
     const clash = claim === holder ? undefined : (owner.nameTaken ?? holder?.owner.nameTaken)?.()
     const error = refusal ?? clash
-    const isAccepted = registered?.definition === definition && registered.isAccepted
+    const isAccepted = registered?.definition === definition && !registered.endWait
     if (!host) owner.report('idle')
     else if (error) owner.report('error', error)
     else owner.report(claim !== holder ? 'shadowed' : isAccepted ? 'registered' : 'pending')
@@ -112,8 +114,7 @@ export function createName(document: Document, host: Host | undefined, onUnused:
 
   function register(host: Host, claim: Claim) {
     const { owner, definition } = claim
-    const mayBeFree = retries?.mark() ?? (() => true)
-    const endWait = addWait(`the registration of "${definition.name}"`)
+    const mayBeFree = retries?.mark()
     const registration = createRegistration(host, document, definition, {
       onCall(args, signal, deadline) {
         const isHolder = owner === holder?.owner
@@ -129,11 +130,12 @@ export function createName(document: Document, host: Host | undefined, onUnused:
       },
       onAccepted() {
         if (registered !== own) return
-        own.isAccepted = true
+        const { endWait } = own
+        own.endWait = undefined
         const waiting = [...(retries?.waiting ?? [])]
         waiting.forEach(clearRefusal)
         reconcile(waiting)
-        endWait()
+        endWait?.()
       },
       onRefused(reason) {
         if (registered !== own) return
@@ -142,14 +144,15 @@ export function createName(document: Document, host: Host | undefined, onUnused:
         const isTaken = isNameTaken(refusal, document)
         inDevelopment()?.addCure(refusal, isTaken)
         claim.refusal = (isTaken && owner.nameTaken?.()) || refusal
-        claim.isRefused = !(isTaken && mayBeFree())
+        claim.isRefused = !isTaken || mayBeFree?.() === false
         if (isTaken) (retries ??= createRetries(host, retry)).add(claim)
         else retries?.delete(claim)
         reconcile([claim])
-        endWait()
+        own.endWait?.()
       },
       onDelivered: reconcile,
     })
+    const endWait = addWait(`the registration of "${definition.name}"`)
     const own: Registered = { ...registration, definition, subject: owner.subject, endWait }
     registered = own
     own.send()
@@ -159,15 +162,17 @@ export function createName(document: Document, host: Host | undefined, onUnused:
     holder: () => holder?.owner,
     isRegistered: () => !!registered,
     setClaim(owner, definition) {
-      let claim = claims.findLast((each) => each.owner === owner)
+      let claim = claimOf.get(owner)
       if (claim && claim.definition !== definition) clearRefusal(claim)
       if (!definition) {
         if (claim) claims.splice(claims.indexOf(claim), 1)
+        claimOf.delete(owner)
         return reconcile()
       }
       if (!claim) {
         const since = tick()
         claim = { owner, definition, since }
+        claimOf.set(owner, claim)
         claims.splice(claims.findLastIndex((other) => other.since <= since) + 1, 0, claim)
       }
       claim.definition = definition

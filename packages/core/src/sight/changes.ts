@@ -1,6 +1,6 @@
 // What differs between the page that an agent knew and the page as it is.
 import { compactSchema } from '../schema/compact.js'
-import { sortedJson } from '../tool/comparison.js'
+import { sortedJson } from './sorted-json.js'
 import { recordOf, type SeenContext, type SeenTool, type Snapshot } from './snapshot.js'
 import type { DescribePageOptions } from './types.js'
 

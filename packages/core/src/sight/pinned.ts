@@ -1,6 +1,6 @@
 // An `actsOn` that the agent must name too. The store asks the value itself for all that follows, so
 // an app that pins nothing ships none of it.
-import { sortedJson } from '../tool/comparison.js'
+import { sortedJson } from './sorted-json.js'
 import type { Pin, Pinned } from '../types/pin.js'
 import type { Definition } from '../types/tool.js'
 import { isObject } from '../values/is-object.js'

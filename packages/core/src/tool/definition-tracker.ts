@@ -7,7 +7,6 @@ import {
 } from '../schema/arguments.js'
 import type { Definition, ToolSettings } from '../types/tool.js'
 import { errorText } from '../values/errors.js'
-import type { FlatJson } from './comparison.js'
 import { define } from './definition.js'
 
 interface Defined {
@@ -31,7 +30,6 @@ export interface DefinitionTracker {
 
 /** Keeps `tool.definition` up to date, and knows what is wrong with it. */
 export function trackDefinition(tool: Defined): DefinitionTracker {
-  const written: FlatJson = []
   let optionsError: Error | undefined
   /** What the validator found in the definition, or that it did not load. */
   let problem: SchemaProblem | undefined
@@ -40,7 +38,7 @@ export function trackDefinition(tool: Defined): DefinitionTracker {
   function refresh() {
     const before = tool.definition ?? optionsError
     try {
-      tool.definition = define(tool.settings(), tool.definition, written)
+      tool.definition = define(tool.settings(), tool.definition)
       optionsError = undefined
     } catch (error) {
       tool.definition = undefined

@@ -1,6 +1,6 @@
 import { publishInput, publishOutput } from '../schema/convert.js'
 import type { Definition, ToolSettings } from '../types/tool.js'
-import { flatten, matches, sortedJson, type FlatJson } from './comparison.js'
+import { matches } from './comparison.js'
 
 /** Returns an error that says what is wrong with `name`, or `null` if browsers accept it. */
 export function validateToolName(name: unknown): Error | null {
@@ -19,13 +19,8 @@ function checkIdentity({ name, description }: Definition): void {
 /**
  * The definition that `options` describe: `previous` itself if nothing differs. Throws for bad
  * options. It reads every part of them, so that Vue and Svelte track changes made in place.
- * `written` is the caller's to keep: it remembers how the app wrote `previous`.
  */
-export function define(
-  options: ToolSettings,
-  previous: Definition | undefined,
-  written: FlatJson,
-): Definition {
+export function define(options: ToolSettings, previous?: Definition): Definition {
   const described: Definition = {
     name: options.name,
     title: options.title,
@@ -35,11 +30,9 @@ export function define(
     annotations: options.annotations,
     exposedTo: options.exposedTo,
   }
-  if (previous && matches(described, written)) return previous
+  if (previous && matches(described, previous)) return previous
 
   checkIdentity(described)
   const copy = JSON.parse(JSON.stringify(described)) as Definition
-  written.length = 0
-  flatten(described, written)
-  return previous && sortedJson(copy) === sortedJson(previous) ? previous : copy
+  return previous && matches(copy, previous) ? previous : copy
 }

@@ -16,22 +16,23 @@ export function createState<State extends object>(
   initial: State,
 ): [Readable<State>, (change: Partial<State>) => void] {
   let snapshot = initial
-  const listeners = new Set<(state: State) => void>()
+  /** Most tools never get one. */
+  let listeners: Set<(state: State) => void> | undefined
 
   return [
     {
       getSnapshot: () => snapshot,
       getServerSnapshot: () => initial,
       subscribe(listener) {
-        listeners.add(listener)
-        return () => void listeners.delete(listener)
+        listeners = (listeners ?? new Set()).add(listener)
+        return () => void listeners!.delete(listener)
       },
     },
     (change) => {
       for (const key in change) {
         if (change[key] !== snapshot[key]) {
           snapshot = { ...snapshot, ...change }
-          return listeners.forEach((listener) => notify(listener, snapshot))
+          return listeners?.forEach((listener) => notify(listener, snapshot))
         }
       }
     },
