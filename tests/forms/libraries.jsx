@@ -64,6 +64,7 @@ function hookForm(options) {
   return {
     find,
     values: () => form.getValues(),
+    setValue: (name, value) => form.setValue(name, value),
     setError: (name, message) => form.setError(name, { message }),
   }
 }
@@ -117,6 +118,7 @@ function veeValidate(options) {
   return {
     find: (selector) => target.querySelector(selector),
     values: () => JSON.parse(JSON.stringify(form.values)),
+    setValue: form.setFieldValue,
     setError: form.setFieldError,
   }
 }

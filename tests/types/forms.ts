@@ -1,5 +1,6 @@
 import { zodResolver } from '@hookform/resolvers/zod'
 import { createFormTool, requireConfirmation } from '@webmcp/core'
+import { declarative } from '@webmcp/core/declarative'
 import { useWebMCPAction, useWebMCPForm } from '@webmcp/react'
 import { useWebMCPHookForm } from '@webmcp/react/react-hook-form'
 import { useWebMCPForm as useVueForm } from '@webmcp/vue'
@@ -66,3 +67,37 @@ const { action } = useWebMCPAction(save, {
   errorOf: ({ count }) => exactly<number>()(count),
 })
 exactly<number>()(useActionState(action, { count: 0 })[0].count)
+
+const hookForm = useForm<{ plan: string; seats: string; note: string; address: { zip: string } }>()
+useWebMCPHookForm(hookForm, {
+  ...BASE,
+  inputSchema: schema,
+  omit: ['note', 'address.zip'],
+  fill: ({ seats }) => exactly<number>()(seats),
+  execute,
+})
+// @ts-expect-error The form has no such field.
+useWebMCPHookForm(hookForm, { ...BASE, omit: ['nobody'], execute })
+// @ts-expect-error The form's values lack a key of the schema.
+useWebMCPHookForm(useForm<{ plan: string }>(), { ...BASE, inputSchema: schema, execute })
+useWebMCPHookForm(useForm(), { ...BASE, inputSchema: schema, execute })
+
+const veeForm = useVeeForm<{ plan: string; seats: string; note: string }>()
+useWebMCPVeeForm(form, veeForm, {
+  ...BASE,
+  inputSchema: () => schema,
+  omit: ['note'],
+  fill: ({ seats }) => exactly<number>()(seats),
+  execute,
+})
+// @ts-expect-error The form has no such field.
+useWebMCPVeeForm(form, veeForm, { ...BASE, omit: ['nobody'], execute })
+useWebMCPVeeForm(form, veeForm, {
+  ...BASE,
+  // @ts-expect-error The form's values lack a key of the schema.
+  inputSchema: { type: 'object', properties: { nobody: { type: 'string' } } },
+  execute,
+})
+
+createFormTool(form, { ...BASE, engine: declarative, execute })
+useVueForm(form, { ...BASE, engine: declarative, execute })

@@ -23,11 +23,15 @@ export function adviseOnCustomControl(field: string): void {
   )
 }
 
-export function adviseOnHiddenField(field: string, controls: Element[] | undefined): void {
-  if (!controls?.some((control) => control.matches('textarea:read-write, [aria-hidden]'))) return
-  warnOnce(
-    `The field "${field}" is hidden from people, so agents cannot set it. Does an editor or a custom control stand in for it? ${FILL}`,
-  )
+/** `names` are those that an agent has sent to the form's own fields. */
+export function adviseOnHiddenFields(names: string[], hidden: () => Element[]): void {
+  for (const control of hidden()) {
+    const field = control.getAttribute('name')!
+    if (!names.includes(field) || !control.matches('textarea, [aria-hidden]')) continue
+    warnOnce(
+      `The field "${field}" is hidden from people, so agents cannot set it. Does an editor or a custom control stand in for it? ${FILL}`,
+    )
+  }
 }
 
 /** `controls` are those that a person can use. */

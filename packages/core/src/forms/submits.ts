@@ -32,7 +32,11 @@ export function listenForSubmits(
     else inDevelopment()?.adviseOnAction(form, tool.options.name)
     listener(event)
   }
-  const onCapture = (event: SubmitEvent) => tool.options.ownsSubmit && onSubmit(event)
+  function onCapture(event: SubmitEvent) {
+    if (tool.options.ownsSubmit) onSubmit(event)
+    // Vuetify's form loads its `action` unless the submit has been prevented by its turn.
+    else if (isSubmitOf(form, event)) event.preventDefault()
+  }
   const stops = [listen(form, 'submit', onCapture, true), listen(form, 'submit', onSubmit)]
   return () => stops.forEach((stop) => stop())
 }

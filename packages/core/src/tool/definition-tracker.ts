@@ -25,7 +25,9 @@ export interface DefinitionTracker {
   /** Fetches the validator for a tool that a host lists. Returns why an earlier fetch failed, if so. */
   preload(): Error | undefined
   /** Rejects with what the caller reads. */
-  checkArguments(input: unknown, schemas?: Schemas): Promise<Prepared>
+  checkArguments(input: unknown): Promise<Prepared>
+  /** For a form, which checks its calls itself. The function hears what the validator found. */
+  onCompiled(definition: Definition | undefined): (found?: SchemaProblem) => void
 }
 
 /** Keeps `tool.definition` up to date, and knows what is wrong with it. */
@@ -50,7 +52,7 @@ export function trackDefinition(tool: Defined): DefinitionTracker {
     return hasChanged
   }
 
-  const onCompiled = (definition: Definition) => (found?: SchemaProblem) => {
+  const onCompiled = (definition: Definition | undefined) => (found?: SchemaProblem) => {
     if (definition !== tool.definition || found?.isFinal === problem?.isFinal) return
     problem = found
     tool.sync()
@@ -58,6 +60,7 @@ export function trackDefinition(tool: Defined): DefinitionTracker {
 
   return {
     refresh,
+    onCompiled,
     error() {
       if (!tool.definition) refresh()
       return problem?.isFinal ? problem.error : optionsError
@@ -69,10 +72,10 @@ export function trackDefinition(tool: Defined): DefinitionTracker {
       }
       return problem?.error
     },
-    async checkArguments(input, schemas = tool.options) {
+    async checkArguments(input) {
       const { definition } = tool
       if (!definition) throw optionsError
-      const checked = await checkArguments(schemas, definition, input, onCompiled(definition))
+      const checked = await checkArguments(tool.options, definition, input, onCompiled(definition))
       return { ...checked, isStale: () => tool.definition !== definition }
     },
   }

@@ -1,18 +1,26 @@
 // All that can be known of an agent's arguments before any field changes.
 import type { StandardSchemaV1 } from '@standard-schema/spec'
+import { inDevelopment } from '../../dev/mode.js'
 import { checkArguments } from '../../schema/arguments.js'
 import { publishInput, standardOf } from '../../schema/convert.js'
 import { checkShape } from '../../schema/validation.js'
+import type { DefinitionTracker } from '../../tool/definition-tracker.js'
 import type { Definition } from '../../types/tool.js'
 import { isObject } from '../../values/is-object.js'
 import { FieldError } from '../field-error.js'
 import { checkValue, findMismatch, NO_FIELD, WrongKind } from '../fields/check-value.js'
-import { asArgument, byName, controlsOf, fieldsOf } from '../fields/fields.js'
+import { asArgument, byName, controlsOf, fieldsOf, isHidden } from '../fields/fields.js'
 import { changedLocks, disabledNames } from '../fields/locks.js'
 import { withoutFields } from '../fields/published-schema.js'
 import { validates } from '../fields/validity.js'
 import { heldAt, isPlain, stepsOf, valueAt, withValueAt, type Entries } from '../fields/values.js'
 import type { AnyFormOptions } from '../types.js'
+
+export interface CheckedTool {
+  options: AnyFormOptions
+  definition?: Definition | undefined
+  tracker: DefinitionTracker
+}
 
 export interface FormArguments {
   /** What the schema made of the values, without the defaults that it added. */
@@ -49,9 +57,10 @@ function withoutDefaults(schema: unknown, parsed: unknown, sent: unknown): unkno
 /** By the app's own schema. The published one shows the form as it is now, which a call may change. */
 async function checkBySchema(
   form: HTMLFormElement,
-  { inputSchema, library, omit = [] }: AnyFormOptions,
+  { options, tracker, definition }: CheckedTool,
   input: Entries,
 ): Promise<FormArguments> {
+  const { inputSchema, library, omit = [] } = options
   const notOffered = library ? [...omit, ...disabledNames(byName(controlsOf(form)))] : []
   const leftOut = notOffered.filter((name) => valueAt(input, name) === undefined)
   const whole = publishInput(inputSchema)!
@@ -85,7 +94,7 @@ async function checkBySchema(
     schemas,
     { inputSchema: json } as Definition,
     input,
-    () => {},
+    tracker.onCompiled(definition),
   )
   const sent = declaredIn(json, accepted ?? args) as Entries
   return { args: accepted ? (withoutDefaults(whole, args, accepted) as Entries) : sent, sent }
@@ -115,17 +124,21 @@ function checkByFields(form: HTMLFormElement, given: Entries, hasOwnFill: boolea
 /** Rejects with what the agent reads. */
 export async function checkCall(
   form: HTMLFormElement,
-  options: AnyFormOptions,
+  tool: CheckedTool,
   input: unknown,
 ): Promise<FormArguments> {
+  const { options } = tool
   const { inputSchema, fill, omit = [] } = options
   checkShape(input)
   const given = input as Entries
   const omitted = omit.filter((name) => (given[name] ?? valueAt(given, name)) !== undefined)
+  inDevelopment()?.adviseOnHiddenFields(fill || options.library ? [] : Object.keys(given), () =>
+    controlsOf(form).filter(isHidden),
+  )
   if (omitted.length) throw new FieldError(omitted.map((name) => [name, NO_FIELD]))
   if (!inputSchema) return checkByFields(form, given, !!fill)
 
-  const checked = await checkBySchema(form, options, given)
+  const checked = await checkBySchema(form, tool, given)
   // The app's `fill` sets all at once, so no field has a turn at which to be judged.
   const issues = fill ? changedLocks(byName(controlsOf(form)), checked.sent) : []
   if (issues.length) throw new FieldError(issues)

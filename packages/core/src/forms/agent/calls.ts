@@ -7,13 +7,11 @@ import { notify } from '../../values/notify.js'
 import { Refusal } from '../../values/refusal.js'
 import { REPLACED, type PendingCall } from '../pending-call.js'
 import type { SubmitRouter } from '../submit-router.js'
-import type { AnyFormOptions } from '../types.js'
-import { checkCall } from './arguments.js'
+import { checkCall, type CheckedTool } from './arguments.js'
 import { ScriptedCall } from './call.js'
 import { toolEventsFor } from './events.js'
 
-export interface ScriptedOwner {
-  options: AnyFormOptions
+export interface ScriptedOwner extends CheckedTool {
   /** The same object until the tool has another subject. */
   subject: object
   document?: Document | undefined
@@ -39,7 +37,7 @@ export function createScriptedCalls(router: SubmitRouter, owner: ScriptedOwner):
 
   /** Calls are queued, but one that waits for the person would keep its correction waiting too. */
   async function replaceEarlier(input: unknown, arrival: number) {
-    await checkCall(form, owner.options, input)
+    await checkCall(form, owner, input)
     newestGood = Math.max(newestGood, arrival)
     if (waiting && waiting.arrival < arrival) waiting.pending.fail(new Refusal(REPLACED))
   }
@@ -56,7 +54,7 @@ export function createScriptedCalls(router: SubmitRouter, owner: ScriptedOwner):
 
     async function lead(pending: PendingCall, given: unknown) {
       await undone
-      const checked = await checkCall(form, owner.options, given)
+      const checked = await checkCall(form, owner, given)
       yieldToNewer()
       // Only a call of the browser's own engine can be ahead of this one.
       if (router.isRunningCall) throw new Refusal('the form is busy with another call.')

@@ -1,5 +1,4 @@
 // Puts an agent's values into a form's own fields, or has the app's `fill` do it.
-import { inDevelopment } from '../../dev/mode.js'
 import { errorText } from '../../values/errors.js'
 import { Refusal } from '../../values/refusal.js'
 import type { FormArguments } from '../agent/arguments.js'
@@ -41,7 +40,6 @@ function oldValueOf({ before }: Filling, field: Field): Value {
 export async function fillField(filling: Filling, name: string, given: unknown): Promise<Value> {
   const { live } = filling
   const field = toField(live.get(name))
-  if (!field) inDevelopment()?.adviseOnHiddenField(name, live.get(name))
   const value = checkValue(field, given, filling.isValidated)
   const { controls, kind } = field!
   const old = [valueOf(field!), oldValueOf(filling, field!)]
@@ -78,12 +76,23 @@ export async function callOwnFill({ options, args, sent }: Filling): Promise<unk
   }
 }
 
+/** An editor may fill its hidden textarea only at the submit, so only the data tells what it holds. */
+function expectEditor({ live, before, expectations }: Filling, name: string, sent: unknown) {
+  const old = [before.get(live.get(name)![0])]
+  const read = (data?: FormData) => (data?.has(name) ? [data.get(name)] : [])
+  expectations.push({ name, sent, old, kind: 'markup', read })
+}
+
 /** The app's `fill` may translate a value, so only a choice that the field itself offers is exact. */
 export function expectOwnFill(filling: Filling): void {
   const { live, args, sent } = filling
   for (const [name, given] of pathsIn(sent)) {
     const field = toField(live.get(name))
-    if (!field || given == null) continue
+    if (given == null) continue
+    if (!field) {
+      if (live.get(name)?.[0].localName === 'textarea') expectEditor(filling, name, given)
+      continue
+    }
     const parsed = valueAt(args, name)
     const value = parsed != null && matches(parsed, valueOf(field)) ? parsed : given
     const isOffered = !isText(field) && !findMismatch(field, value, false)

@@ -15,21 +15,23 @@ export interface Expectation {
   sent: unknown
   /** What it held before. To be back at one of these is to have refused the value. */
   old: unknown[]
-  /** `text` may be rewritten, as by a mask. `translated` went through the app's own `fill`. */
-  kind: 'exact' | 'text' | 'translated'
+  /** `text` may be rewritten, as by a mask. `translated` went through the app's own `fill`, and `markup` through an editor too. */
+  kind: 'exact' | 'text' | 'translated' | 'markup'
   /** What it holds now, and then what `data` has for it, if that is another matter. */
   read(data: FormData | undefined): unknown[]
   isShown?(): boolean
 }
 
 const wordsOf = (value: unknown): string[] =>
-  (stringify(value) ?? '').toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
+  `${typeof value === 'string' ? value : stringify(value)}`
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? []
 
 /** A mask that already shows the value in its own way leaves the field as it was. */
 function isReformatted({ sent, kind }: Expectation, held: unknown): boolean {
   const letters = wordsOf(held).join('')
   if (isBlank(sent) || (!isNaN(Number(sent)) && !isNaN(Number(held)))) return false
-  if (kind === 'translated') return wordsOf(sent).every((word) => letters.includes(word))
+  if (kind !== 'text') return wordsOf(sent).every((word) => letters.includes(word))
   return wordsOf(sent).join('') === letters
 }
 
@@ -42,7 +44,10 @@ export function matches(sent: unknown, held: unknown): boolean {
 function judge(expected: Expectation, held: unknown): 'kept' | 'rewritten' | 'lost' {
   const { sent, old, kind } = expected
   if (matches(sent, held)) return 'kept'
-  if (kind === 'exact' || isBlank(held)) return 'lost'
+  // A mask that rejects every character may leave its own punctuation.
+  const isEmpty = isBlank(held) || (!wordsOf(held).length && wordsOf(sent).length > 0)
+  if (kind === 'exact' || isEmpty) return 'lost'
+  if (kind === 'markup') return !sent || isReformatted(expected, held) ? 'kept' : 'lost'
   if (!old.some((value) => matches(value, held))) return kind === 'text' ? 'rewritten' : 'kept'
   return isReformatted(expected, held) ? 'rewritten' : 'lost'
 }

@@ -18,6 +18,11 @@ function stateOf(control: Control): string {
   return JSON.stringify([contentOf(control), marks, around?.textContent])
 }
 
+/** Vuetify disables the input inside its combobox, and not the combobox. */
+function isOrWrapsDisabled(control: Element): boolean {
+  return isDisabled(control.querySelector('input:not([type=hidden])') ?? control)
+}
+
 /** Call it before a value is set. The function that it returns says what is wrong afterwards. */
 export function watchCustomControls(
   form: HTMLFormElement,
@@ -28,7 +33,7 @@ export function watchCustomControls(
   const find = (selector: string) => [...members.querySelectorAll<Control>(selector)]
   const findAll = () => find(`input:not([type=hidden]), select, textarea, ${CUSTOM}`)
   const before = new Map(findAll().map((control) => [control, stateOf(control)]))
-  const disabled = new Set([...before.keys()].filter(isDisabled))
+  const disabled = new Set([...before.keys()].filter(isOrWrapsDisabled))
   const text = members.textContent
 
   return (old, wanted) => {

@@ -1,0 +1,105 @@
+// Times one call that fills every field of a form and submits it: by the scripted engine, and by
+// Chromium's own with no SDK. docs/figures.md has the method.
+import { parseArgs } from 'node:util'
+import { build } from 'esbuild'
+import { launchChromium } from '../scripts/chromium.js'
+import { median } from './statistics.js'
+
+const { values } = parseArgs({ options: { rounds: { type: 'string', default: '9' } } })
+const rounds = Number(values.rounds)
+if (!(rounds >= 1)) throw new Error('--rounds must be a number from 1.')
+
+const WARM_UP_ROUNDS = 3
+const CASES = [
+  ...[50, 500, 2000].map((size) => ({ kind: 'fields', size })),
+  ...[50, 500, 5000].map((size) => ({ kind: 'options', size })),
+]
+
+/** Runs in the page. Resolves to the milliseconds from the call to its answer. */
+async function timeCall({ kind, size, engine }) {
+  const names = Array.from({ length: size }, (_, at) => `n${at}`)
+  const fields =
+    kind === 'fields'
+      ? names.map((name) => `<p><label>${name} <input name="${name}"></label></p>`).join('')
+      : `<select name="list" multiple>${names.map((name) => `<option>${name}`).join('')}</select>`
+  const args =
+    kind === 'fields' ? Object.fromEntries(names.map((name) => [name, name])) : { list: names }
+  document.body.innerHTML = `<form>${fields}<button>Send</button></form>`
+  const [form] = document.forms
+  const name = `fill_${crypto.randomUUID().slice(0, 8)}`
+
+  let saved
+  const execute = (data) => void (saved = data)
+  let scripted
+  if (engine === 'scripted') {
+    scripted = sdk.createFormTool(form, { name, description: 'Sends.', autoSubmit: true, execute })
+  } else {
+    form.addEventListener('submit', (event) => {
+      event.preventDefault()
+      event.respondWith(Promise.resolve(execute(new FormData(form))))
+    })
+    form.toggleAttribute('toolautosubmit')
+    form.setAttribute('tooldescription', 'Sends.')
+    form.setAttribute('toolname', name)
+  }
+
+  let tool
+  while (!tool) {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)))
+    tool = (await document.modelContext.getTools()).find((each) => each.name === name)
+  }
+  const start = performance.now()
+  await document.modelContext.executeTool(tool, args)
+  const time = performance.now() - start
+  scripted?.stop()
+  if (`${[...(saved?.values() ?? [])]}` !== `${names}`)
+    throw new Error(`${engine} saved other values.`)
+  return time
+}
+
+const { outputFiles } = await build({
+  stdin: {
+    contents: "export { createFormTool } from '@webmcp/core'",
+    resolveDir: import.meta.dirname,
+  },
+  bundle: true,
+  minify: true,
+  write: false,
+  globalName: 'sdk',
+  define: { 'process.env.NODE_ENV': '"production"' },
+})
+
+const browser = await launchChromium()
+try {
+  const page = await browser.newPage()
+  // WebMCP needs a secure context. No request leaves the browser.
+  await page.route('**/*', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }),
+  )
+  await page.goto('http://localhost/')
+  await page.addScriptTag({ content: outputFiles[0].text })
+
+  console.log(`Chromium ${browser.version()}, median of ${rounds} calls\n`)
+  console.log(
+    '| Filled | Scripted, ms | Each, µs | Chromium, ms | Ratio |\n| --- | --- | --- | --- | --- |',
+  )
+  for (const { kind, size } of CASES) {
+    const times = { scripted: [], chromium: [] }
+    for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
+      for (const engine in times) {
+        const time = await page.evaluate(timeCall, { kind, size, engine })
+        if (round >= 0) times[engine].push(time)
+      }
+    }
+    const [ours, theirs] = [median(times.scripted), median(times.chromium)]
+    const cells = [
+      ours.toFixed(1),
+      Math.round((ours / size) * 1000),
+      theirs.toFixed(1),
+      (ours / theirs).toFixed(2),
+    ]
+    console.log(`| ${size} ${kind} | ${cells.join(' | ')} |`)
+  }
+} finally {
+  await browser.close()
+}
