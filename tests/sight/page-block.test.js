@@ -243,6 +243,16 @@ test('a refusal on a page that is loading describes the loaded page', async () =
   expect(await answer).toBe('The tool did not run: Loading.{"page":{"context":{"order":7}}}')
 })
 
+test('so does the refusal of a tool that left after the client listed it', async () => {
+  describeThePage()
+  const tool = offer()
+  const listed = (await client.listTools()).find(({ name }) => name === 'tool')
+  tool.stop()
+  waitForToolsUntil(pause().then(() => offer({ name: 'next' })))
+  const answer = await client.callTool(listed)
+  expect([answer.isError, blockOf(answer)]).toEqual([true, lists({ toolsAdded: ['next'] })])
+})
+
 test('a cancelled call has no block, and stops watching the page', async () => {
   describeThePage()
   const disconnect = vi.spyOn(MutationObserver.prototype, 'disconnect')

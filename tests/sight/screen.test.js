@@ -1,11 +1,19 @@
 import { container, toolNames, useAgent } from '#support/host.js'
 import { followScreen } from '@webmcp/core'
 import { useWebMCPContext } from '@webmcp/vue'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { createApp, h, ref } from 'vue'
 import { callForBlock, describeThePage, offer, readPage, render, show } from './support.js'
 
 useAgent()
+
+test('an element without followScreen keeps nothing out, and development says so', () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  vi.useFakeTimers({ toFake: ['setTimeout'] })
+  show('order', 7, { element: render('<main hidden></main>') })
+  vi.runAllTimers()
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining('Context "order" has an element'))
+})
 
 test('a dialog takes the contexts and tools behind it, and leaves read_page', async () => {
   onTestFinished(followScreen())

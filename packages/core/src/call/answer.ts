@@ -1,7 +1,7 @@
 // Makes an answer of what `execute` returned or threw.
 import type { Parse } from '../schema/validation.js'
 import type { ResultFormat, WebMCPToolResponse } from '../types/call.js'
-import type { AnyToolOptions } from '../types/tool.js'
+import type { AnyToolOptions, ToolSettings } from '../types/tool.js'
 import { isError, isHttpResponse } from '../values/errors.js'
 import { isObject } from '../values/is-object.js'
 import { toJson } from '../values/json.js'
@@ -11,7 +11,7 @@ import { errorResult, isFailure, isResponse, successResult, type McpResult } fro
 /** What the agent gets for a failure, where that is more than the text of its error. */
 const answers = new WeakMap<object, WebMCPToolResponse>()
 
-export function formatOf({ resultFormat, outputSchema }: AnyToolOptions): ResultFormat {
+export function formatOf({ resultFormat, outputSchema }: ToolSettings): ResultFormat {
   return resultFormat ?? (outputSchema ? 'json' : 'mcp')
 }
 

@@ -1,4 +1,6 @@
 // What the client can call: each tool, tied to what it acted on when it was listed.
+import { createSettling } from '../call/settling.js'
+import { callWatcher } from '../page/call-watcher.js'
 import { addClient, checkLazyTools } from '../page/lazy-tools.js'
 import { refuseOutright } from '../page/observers.js'
 import { isOnOffer, startedTools, type PageTool } from '../page/tools.js'
@@ -20,6 +22,17 @@ export interface Target {
 
 const STALE = `${GONE} List the tools again.`
 
+/** A refusal that never reached the pipeline tells of a page that is loading, as one that did. */
+async function withPageBlock(owner: PageTool, answer: unknown, signal: AbortSignal | undefined) {
+  const finish = !signal?.aborted && callWatcher()?.(owner.options, { phase: 'queued' })
+  if (!finish) return answer
+  const settling = createSettling(owner.options.name, () => {})
+  signal?.addEventListener('abort', settling.cutShort)
+  const isSettled = await settling.wait()
+  signal?.removeEventListener('abort', settling.cutShort)
+  return finish(answer, isSettled ? 'refused' : 'cancelled')
+}
+
 /** The SDK's tools are called directly, so no host can lose an answer or a cancellation. */
 export function directTarget(owner: PageTool): Target {
   const { subject } = owner
@@ -35,7 +48,7 @@ export function directTarget(owner: PageTool): Target {
       const reason = isOnOffer(owner) ? OTHER_SUBJECT : STALE
       const isOnOtherRecord = successor?.pin && successor.subject.actsOn !== subject.actsOn
       const refusal = new Refusal(isOnOtherRecord ? otherSubject(successor) : reason)
-      return refuseOutright(name, args, refusal)
+      return withPageBlock(owner, refuseOutright(name, args, refusal), signal)
     },
   }
 }

@@ -1,8 +1,14 @@
 // Advice on contexts.
+import { adviseOnElement } from './screen.js'
 import { warnOnce } from './warn.js'
 
-export function adviseOnContext(options: { name: unknown; enabled?: unknown }): void {
-  const { name, enabled = true } = options
-  if (!enabled || (name && typeof name === 'string')) return
-  warnOnce(`A context needs a name, but got ${String(name) || '""'}. Agents do not see it.`)
+export function adviseOnContext(options: {
+  name: unknown
+  enabled?: unknown
+  element?: unknown
+}): void {
+  const { name, enabled = true, element } = options
+  if (!enabled || !globalThis.document) return
+  if (!name) warnOnce('A context needs a name. Without one, agents do not see it.')
+  else if (element !== undefined) adviseOnElement(`Context "${name}"`)
 }

@@ -86,6 +86,12 @@ export function noteFollowing(value: boolean): void {
   isFollowing = value
 }
 
+/** `subject` has an element. The app may call `followScreen()` a moment later. */
+export function adviseOnElement(subject: string): void {
+  const message = `${subject} has an element, which does nothing until you call followScreen().`
+  setTimeout(() => isFollowing || warnOnce(message, 'element'), REST_MS)
+}
+
 export function adviseOnBadElement(error: unknown): void {
   warnOnce(
     `An element option cannot be read, so its tools are not offered. Give an Element, a ref, or a function that returns one. ${error}`,

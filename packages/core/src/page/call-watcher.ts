@@ -1,6 +1,6 @@
 // Lets `describePage` see the page as an agent's call arrives, and add to the answer.
 import type { CallPhase, EndedCall } from '../types/call.js'
-import type { AnyToolOptions } from '../types/tool.js'
+import type { ToolSettings } from '../types/tool.js'
 import { keep } from './keep.js'
 
 /** Called once, after the page has settled. Resolves to the answer to send, and never rejects. */
@@ -8,7 +8,7 @@ export type FinishAnswer = (answer: unknown, outcome: EndedCall['outcome']) => P
 
 /** Called as a call arrives. It returns nothing if it has nothing to add to this tool's answers. */
 export type CallWatcher = (
-  options: AnyToolOptions,
+  options: ToolSettings,
   call: { readonly phase: CallPhase },
 ) => FinishAnswer | undefined
 

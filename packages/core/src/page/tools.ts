@@ -13,10 +13,7 @@ export interface FormContents {
 }
 
 export interface PageTool {
-  readonly options: Pick<
-    ToolSettings,
-    'name' | 'description' | 'enabled' | 'unavailable' | 'element' | 'scope'
-  >
+  readonly options: ToolSettings
   readonly isForm?: boolean
   /** A form's `<form>`. */
   attached?: Element | undefined
