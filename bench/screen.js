@@ -1,4 +1,4 @@
-// What `followScreen()` adds to each frame of a busy page. docs/figures.md has the method.
+// What `followScreen()` adds to each frame of a busy page: the median with it, less that without.
 import { build } from 'esbuild'
 import { launchChromium } from '../scripts/chromium.js'
 import { median } from './statistics.js'
@@ -6,7 +6,7 @@ import { median } from './statistics.js'
 const TOOLS = 1000
 const NODES = 100
 const FRAMES = 120
-const ROUNDS = 5
+const ROUNDS = 3
 
 const { outputFiles } = await build({
   entryPoints: [`${import.meta.dirname}/screen-page.js`],

@@ -2,7 +2,13 @@
 import { agent, callForText, frameDocument, useAgent } from '#support/host.js'
 import { mount } from '#support/inspector.js'
 import { offer, offered, show } from '#support/screen.js'
-import { createFormTool, followScreen, requireConfirmation } from '@webmcp/core'
+import {
+  createFormTool,
+  createPageContext,
+  describePage,
+  followScreen,
+  requireConfirmation,
+} from '@webmcp/core'
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
 
@@ -154,4 +160,27 @@ test('the inspector says why a tool is out of reach, and outlines its element', 
   expect(box(panel.find('.highlight'))).toEqual(box(covered))
   await userEvent.hover(panel.root.querySelectorAll('.tool > summary')[0])
   expect(panel.find('.highlight')).toBeNull()
+})
+
+test('a form and a context in a tab come with it, and read_page stays behind a dialog', async () => {
+  const { form, dialog } = show(
+    '<p id="open" class="tool">Open</p><form id="form" hidden><input name="city"></form><dialog id="dialog">Box</dialog>',
+    { open: { execute: () => void (form.hidden = false) } },
+  )
+  onTestFinished(describePage())
+  onTestFinished(createFormTool(form, { name: 'send', description: 'Sends.', execute() {} }).stop)
+  onTestFinished(
+    createPageContext({ name: 'step', description: 'The step.', value: 2, element: form }).stop,
+  )
+  const read = async () => JSON.parse(await callForText('read_page'))
+  expect(await read()).not.toHaveProperty('context')
+
+  await agent.callTool('open')
+  const listed = await agent.listTools()
+  expect(listed.find(({ name }) => name === 'send').inputSchema.properties).toHaveProperty('city')
+  expect(await read()).toHaveProperty('context.step.value', 2)
+
+  dialog.showModal()
+  expect(await read()).not.toHaveProperty('context')
+  expect(await offered()).toBe('read_page')
 })

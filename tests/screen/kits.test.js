@@ -66,5 +66,7 @@ test.for([...REACT_KITS, ...VUE_KITS, ...SVELTE_KITS, ...PLAIN_KITS])(
     await after('dialog', {})
     set({ dialog: false })
     await expect.poll(offered).toBe('page second')
+    // The answer waits for the backdrop, which Bootstrap must have removed before the test ends.
+    expect(await after('page', {})).toBe('page second')
   },
 )

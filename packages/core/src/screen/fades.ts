@@ -41,7 +41,7 @@ export async function awaitFades(watch: Watch, hasChanged: boolean): Promise<voi
     const animations = [...watch.roots].flatMap((root) => root.getAnimations())
     if (animations.some((animation) => isFade(animation, watch))) {
       endWait ??= addWait('a dialog or pane that is fading')
-      frames = QUIET_FRAMES
+      frames = document.hidden ? 1 : QUIET_FRAMES
     }
     if (!frames--) break
     await nextFrame()

@@ -27,7 +27,11 @@ export function createFollower(): Follower {
   let settled = 0
 
   function findDialogs(records: MutationRecord[]) {
-    for (const root of watch.roots) if (!root.isConnected) watch.roots.delete(root)
+    for (const root of watch.roots) {
+      // The document of a frame that has been removed has no window.
+      const { defaultView } = root.ownerDocument ?? (root as Document)
+      if (!root.isConnected || !defaultView) watch.roots.delete(root)
+    }
     const findAll = (selector: string) =>
       [...watch.roots].flatMap((root) => [...root.querySelectorAll(selector)])
     const popups = findAll(POPUPS)
@@ -85,7 +89,10 @@ export function createFollower(): Follower {
   onChange([])
 
   return {
-    stop: watch.stop,
+    stop() {
+      watch.stop()
+      excuseMarks([], [])
+    },
 
     judge(options, form, modal) {
       watch.flush()
