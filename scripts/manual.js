@@ -5,5 +5,5 @@ export const MANUAL = globSync(['README.md', 'docs/*.md', 'packages/*/README.md'
   cwd: `${import.meta.dirname}/..`,
 })
 
-/** The version in a name such as webmcp-core-1.0.0.tgz. */
-export const TARBALL_VERSION = /(?<=webmcp-\w+-)[\d.]+(?=\.tgz)/g
+/** The version in a name such as webmcp-core-1.0.0.tgz or webmcp-{core,vue}-1.0.0.tgz. */
+export const TARBALL_VERSION = /(?<=webmcp-[\w{,}]+-)[\d.]+(?=\.tgz)/g

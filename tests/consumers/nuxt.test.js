@@ -16,5 +16,5 @@ test('the agent acts on the record that it opened', { timeout: 240_000 }, async 
 })
 
 test('the manual shows that page', () => {
-  expectRecipe('docs/vue.md', 'tests/consumers/apps/nuxt/app/pages/records/[id].vue')
+  expectRecipe('docs/navigation.md', 'tests/consumers/apps/nuxt/app/pages/records/[id].vue')
 })

@@ -25,6 +25,6 @@ test.each([
 test.each(['routes/records/[id]/+page.svelte', 'lib/Spinner.svelte'])(
   'the manual shows %s',
   (file) => {
-    expectRecipe('docs/svelte.md', `tests/consumers/apps/sveltekit/src/${file}`)
+    expectRecipe('docs/navigation.md', `tests/consumers/apps/sveltekit/src/${file}`)
   },
 )

@@ -20,6 +20,6 @@ test.each([
 test.each(['navigation.js', 'AwaitingRecord.vue', 'WatchingRecord.vue'])(
   'the manual shows %s',
   (file) => {
-    expectRecipe('docs/vue.md', `tests/routers/apps/vue-router/${file}`)
+    expectRecipe('docs/navigation.md', `tests/routers/apps/vue-router/${file}`)
   },
 )
