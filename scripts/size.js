@@ -12,7 +12,8 @@ const TOOLS = [
 ]
 
 /** What an app that imports one tool function must not ship. */
-const OPTIONAL = /core\/dist\/(forms|middleware|client|sight|screen|dom|dev\/(?!mode)|tool\/(scope|list)\.js)/
+const OPTIONAL =
+  /core\/dist\/(forms|middleware|client|sight|screen|dom|dev\/(?!mode)|tool\/(scope|list)\.js)/
 
 /** Ceilings are in gzipped bytes. */
 const APPS = TOOLS.flatMap(([name, from]) => [

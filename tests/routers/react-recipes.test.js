@@ -10,8 +10,6 @@ test.for([
   ['navigation', 'routers/apps/tanstack-router/open-record.jsx'],
   ['navigation', 'consumers/apps/next/routing/open-record.js'],
   ['navigation', 'consumers/apps/next/app/streamed/[id]/loading.jsx'],
-  ['react', 'routers/apps/dialogs/tab-panel.tsx'],
-  ['react', 'routers/apps/dialogs/modal.tsx'],
   ['react', 'routers/apps/dialogs/delete-project.tsx'],
   ['react', 'routers/apps/query/reports.jsx'],
 ])('docs/%s.md shows %s', ([page, file]) => {

@@ -1,20 +1,22 @@
-// Writes each snippet of the manual to a file named after its page and line, for the type checkers.
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
+// Writes each snippet of the manual, and each `@example` of the source, to a file named after its
+// place, for the type checkers.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { MANUAL } from '../../scripts/manual.js'
 import { codeBlocks } from '../support/markdown.js'
 
 const CHECKED = ['ts', 'tsx', 'vue', 'svelte']
-const NOT_CODE = ['sh', 'json', 'html', 'text']
+const NOT_CODE = ['sh', 'json', 'html', 'css', 'text']
 
 const folder = join(import.meta.dirname, 'extracted')
 rmSync(folder, { recursive: true, force: true })
 mkdirSync(folder)
 
-const pages = readdirSync(new URL('../../docs', import.meta.url))
-  .filter((file) => file.endsWith('.md'))
-  .map((file) => `docs/${file}`)
+function write(path, line, lang, code) {
+  writeFileSync(join(folder, `${path.replaceAll(/\W/g, '-')}-${line}.${lang}`), `${code}\n`)
+}
 
-for (const page of ['README.md', ...pages]) {
+for (const page of MANUAL) {
   for (const { lang, value, position } of codeBlocks(page)) {
     const { line } = position.start
     if (NOT_CODE.includes(lang)) continue
@@ -23,6 +25,6 @@ for (const page of ['README.md', ...pages]) {
         `${page}:${line} would go unchecked. Mark it as one of: ${CHECKED.join(', ')}.`,
       )
     }
-    writeFileSync(join(folder, `${basename(page, '.md')}-${line}.${lang}`), `${value}\n`)
+    write(page, line, lang, value)
   }
 }
