@@ -43,19 +43,24 @@ export function privacyOf(
 }
 
 /** The values of the form's fields, locked ones included, or else those that its library holds. */
-export function readValues(form: HTMLFormElement, options: AnyFormOptions): Entries {
+export function readValues(
+  form: HTMLFormElement,
+  options: AnyFormOptions,
+  controls = controlsOf(form),
+): Entries {
   const { library, inputSchema } = options
-  const isKeptBack = privacyOf(form, options)
   let entries: [string, unknown][] = []
   if (library && inputSchema) {
     const { properties = {} }: Schema = publishInput(inputSchema)!
     entries = Object.keys(properties).map((key) => [key, library.get(key)])
   } else {
-    for (const [name, controls] of byName(controlsOf(form).filter((one) => !isHidden(one)))) {
-      const field = { kind: kindOf(controls)!, controls }
+    for (const [name, group] of byName(controls.filter((one) => !isHidden(one)))) {
+      const field = { kind: kindOf(group)!, controls: group }
       if (field.kind) entries.push([name, asArgument(field, valueOf(field))])
     }
   }
+  if (!entries.length) return {}
+  const isKeptBack = privacyOf(form, options)
   const values = Object.fromEntries(entries)
   return copy(values, (path, value) => !isKeptBack(path, value)) as Entries
 }

@@ -151,14 +151,17 @@ export function createFormStore(
 
   function mountOn(element: HTMLFormElement): Mount {
     const router = routeSubmits(element, owner)
+    let isStale = false
     const made: Mount = {
       router,
       call: createScriptedCalls(router, owner),
       engine: tool.options.engine,
       connection: tool.options.engine?.connect(router, owner),
-      watch: watchForm(element, (readLabels) => {
+      watch: watchForm(element, (readLabels, hasChanged) => {
+        isStale ||= hasChanged
         tool.isIncomplete = tool.isDetached = !membersOf(element).isConnected
-        if (!made.fields || (!busy && !router.pending)) {
+        if (!made.fields || (isStale && !busy && !router.pending)) {
+          isStale = false
           made.fields = readFields(element, readLabels)
           made.connection?.readFields()
         }

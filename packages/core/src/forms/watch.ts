@@ -16,6 +16,8 @@ interface Watcher {
   form: HTMLFormElement
   /** The roots that it lies in, up to its document. Empty while it is outside the page. */
   roots: Node[]
+  /** The page has changed the form since the last look. */
+  hasChanged: boolean
   look(readLabels: ReadLabels): void
 }
 
@@ -73,7 +75,12 @@ function hear(records: MutationRecord[], root: Document | ShadowRoot) {
     }
   }
 
-  for (const form of touched) if (form) watchersOf.get(form)?.forEach((one) => due.add(one))
+  for (const form of touched) {
+    for (const watcher of (form && watchersOf.get(form)) ?? []) {
+      watcher.hasChanged = true
+      due.add(watcher)
+    }
+  }
   for (const watcher of elusive) {
     if (membersOf(watcher.form).isConnected !== watcher.roots.length > 0) due.add(watcher)
   }
@@ -124,7 +131,7 @@ export interface Watch {
 /** Calls `onChange` in a microtask, and after each change. Forms that are due together share the work. */
 export function watchForm(
   form: HTMLFormElement,
-  onChange: (readLabels: ReadLabels) => void,
+  onChange: (readLabels: ReadLabels, hasChanged: boolean) => void,
 ): Watch {
   let joined = new Set<Node>()
   let isStopped = false
@@ -141,14 +148,17 @@ export function watchForm(
   const watcher: Watcher = {
     form,
     roots: [],
+    hasChanged: true,
     look(readLabels) {
-      watcher.roots = rootsOf(form)
+      const roots = rootsOf(form)
+      const hasChanged = watcher.hasChanged || roots[0] !== watcher.roots[0]
+      Object.assign(watcher, { roots, hasChanged: false })
       moveTo(new Set([...watcher.roots, membersOf(form).ownerDocument]))
       if (watcher.roots.length === 1) elusive.delete(watcher)
       else elusive.add(watcher)
       if (watcher.roots.length) stopPolling(awaitArrival)
       else startPolling(awaitArrival, ARRIVAL_MS)
-      onChange(readLabels)
+      onChange(readLabels, hasChanged)
     },
   }
   watchersOf.set(form, (watchersOf.get(form) ?? new Set<Watcher>()).add(watcher))
@@ -156,7 +166,9 @@ export function watchForm(
 
   // An editor hides the field that it replaces. Styles change too often to watch a whole document.
   const styles = new (windowOf(form).MutationObserver)((records) => {
-    if (records.some(({ target }) => /^(INPUT|TEXTAREA)$/.test(target.nodeName))) refresh()
+    if (!records.some(({ target }) => /^(INPUT|TEXTAREA)$/.test(target.nodeName))) return
+    watcher.hasChanged = true
+    refresh()
   })
   styles.observe(form, { subtree: true, attributeFilter: ['class', 'style'] })
 

@@ -9,7 +9,7 @@ import type { Definition } from '../../types/tool.js'
 import { isObject } from '../../values/is-object.js'
 import { FieldError } from '../field-error.js'
 import { checkValue, findMismatch, NO_FIELD, WrongKind } from '../fields/check-value.js'
-import { asArgument, byName, controlsOf, fieldsOf, isHidden } from '../fields/fields.js'
+import { asArgument, byName, controlsOf, isHidden, toField } from '../fields/fields.js'
 import { changedLocks, disabledNames } from '../fields/locks.js'
 import { withoutFields } from '../fields/published-schema.js'
 import { validates } from '../fields/validity.js'
@@ -102,19 +102,25 @@ async function checkBySchema(
 
 /** A value that does not suit its field now may do so in its turn, once another has changed the form. */
 function checkByFields(form: HTMLFormElement, given: Entries, hasOwnFill: boolean): FormArguments {
-  const fields = fieldsOf(form)
+  const groups = byName(controlsOf(form))
   const isValidated = validates(form)
   const named = Object.entries(given).filter(([, value]) => value != null)
-  const mismatches = named.flatMap(([name, value]) => {
-    const mismatch = findMismatch(fields.get(name), value, isValidated)
-    return mismatch ? [[name, mismatch] as const] : []
+  const fieldOf = (name: string) => toField(groups.get(name))
+  const mayChange =
+    !hasOwnFill && named.some(([name, value]) => !findMismatch(fieldOf(name), value, isValidated))
+
+  const issues = named.flatMap(([name, value]) => {
+    // Styles are slow to read, and a field's kind does not depend on them.
+    const field = mayChange ? toField(groups.get(name), () => false) : fieldOf(name)
+    const mismatch = findMismatch(field, value, isValidated)
+    return mismatch && (!mayChange || mismatch instanceof WrongKind)
+      ? [[name, mismatch] as const]
+      : []
   })
-  const areAllFinal = hasOwnFill || mismatches.length === named.length
-  const final = mismatches.filter(([, mismatch]) => areAllFinal || mismatch instanceof WrongKind)
-  if (final.length) throw new FieldError(final)
+  if (issues.length) throw new FieldError(issues)
 
   const asTaken = ([name, value]: [string, unknown]) => {
-    const field = fields.get(name)!
+    const field = fieldOf(name)!
     return [name, asArgument(field, checkValue(field, value, false))] as const
   }
   const sent = Object.fromEntries(hasOwnFill ? named.map(asTaken) : named)

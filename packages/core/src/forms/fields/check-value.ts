@@ -12,6 +12,8 @@ export class NotReady extends Mismatch {}
 
 export const NO_FIELD = 'is not a field that can be set.'
 
+const FREE_TEXT = /^(text|textarea|search|tel|password)$/
+
 const EXAMPLES: Record<string, string> = {
   date: '2030-01-31',
   month: '2030-01',
@@ -54,23 +56,27 @@ function checkRules(copy: Control) {
 }
 
 function checkText(control: Control, text: string, validates: boolean): string {
-  const copy = tryOut(control, text)
+  // A stand-in costs more than all else in a fill, and most text has no rule that needs one.
+  const isFree =
+    FREE_TEXT.test(control.type) && !control.hasAttribute('pattern') && !/[\r\n]/.test(text)
+  const copy = isFree ? undefined : tryOut(control, text)
+  const value = copy?.value ?? text
   const example = EXAMPLES[control.type]
-  const isMalformed = control.type === 'color' ? !/^#[\da-f]{6}$/i.test(text) : text && !copy.value
+  const isMalformed = control.type === 'color' ? !/^#[\da-f]{6}$/i.test(text) : text && !value
   if (example && isMalformed) throw new WrongKind(`must be a valid value such as ${example}.`)
 
   // The browser holds only typed text to these two.
   const { minLength, maxLength } = control as HTMLInputElement
-  const { length } = copy.value
+  const { length } = value
   if (maxLength >= 0 && length > maxLength) {
     throw new Mismatch(`must have at most ${maxLength} characters.`)
   }
   if (validates && length && length < minLength) {
     throw new Mismatch(`must have at least ${minLength} characters.`)
   }
-  if (validates) checkRules(copy)
+  if (validates && copy) checkRules(copy)
   // The browser's own spelling is the same value, but text that has lost its line breaks is not.
-  return control.localName === 'input' && /[\r\n]/.test(text.trim()) ? text : copy.value
+  return control.localName === 'input' && /[\r\n]/.test(text.trim()) ? text : value
 }
 
 function checkNumber(control: Control, value: unknown, validates: boolean): string {

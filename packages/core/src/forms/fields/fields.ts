@@ -96,8 +96,8 @@ export function byName(controls: Control[]): Map<string, Controls> {
 }
 
 /** The field that the controls of one name make, if an agent may set it. */
-export function toField(named: Control[] = []): Field | undefined {
-  const controls = named.filter((control) => !isLocked(control) && !isHidden(control)) as Controls
+export function toField(named: Control[] = [], isLeftOut = isHidden): Field | undefined {
+  const controls = named.filter((control) => !isLocked(control) && !isLeftOut(control)) as Controls
   const kind = controls.length ? kindOf(controls) : undefined
   const field = kind && { kind, controls }
   return field && choicesOf(field).length ? field : undefined

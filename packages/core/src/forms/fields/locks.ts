@@ -17,6 +17,7 @@ export function isAllLocked(controls: Controls | undefined): controls is Control
 
 /** Whether two values are the same to a field, which holds only text, and a list in any order. */
 export function isSameText(a: unknown, b: unknown): boolean {
+  if (typeof a === typeof b && typeof a !== 'object') return a === b
   const toTexts = (value: unknown) => JSON.stringify([value ?? ''].flat().map(String).sort())
   return toTexts(a) === toTexts(b)
 }

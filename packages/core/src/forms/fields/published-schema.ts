@@ -4,16 +4,17 @@ import type { AnyFormOptions } from '../types.js'
 import { byName, controlsOf, fieldsOf } from './fields.js'
 import type { ReadLabels } from './labels.js'
 import { disabledNames } from './locks.js'
-import { choiceSchema, deriveSchema } from './schema.js'
+import { deriveSchema } from './schema.js'
 
 export interface Schema {
   type?: string
   properties?: Record<string, Schema>
   items?: Schema
-  required?: string[]
+  required?: string[] | undefined
   enum?: unknown
   const?: unknown
-  anyOf?: unknown
+  title?: string | undefined
+  anyOf?: Schema[]
   oneOf?: unknown
 }
 
@@ -21,20 +22,11 @@ export interface Schema {
 export interface FieldsSnapshot {
   derived: Schema
   disabled: string[]
-  /** The options of each select and group, for a schema of strings and for one of numbers. */
-  choices: Map<string, Record<string, object>>
 }
 
 export function readFields(form: HTMLFormElement, readLabels: ReadLabels): FieldsSnapshot {
-  const fields = fieldsOf(form)
-  const choices: FieldsSnapshot['choices'] = new Map()
-  for (const [name, field] of fields) {
-    if (field.kind !== 'one' && field.kind !== 'many') continue
-    const number = choiceSchema(field, readLabels, 'number')
-    choices.set(name, { string: choiceSchema(field, readLabels), number, integer: number })
-  }
   const disabled = disabledNames(byName(controlsOf(form)))
-  return { derived: deriveSchema(fields, readLabels), disabled, choices }
+  return { derived: deriveSchema(fieldsOf(form), readLabels), disabled }
 }
 
 /** A copy in which each property, at any depth, is what `change` makes of it, or is left out. */
@@ -58,12 +50,18 @@ export function withoutFields(schema: Schema, names: readonly string[]): Schema 
   return mapProperties(schema, (property, path) => (names.includes(path) ? undefined : property))
 }
 
-function withChoices(property: Schema, choices: Record<string, object>): Schema {
-  if (property.items) return { ...property, items: withChoices(property.items, choices) }
+/** `field` is the schema that was derived from the field of the property's name. */
+function withChoices(property: Schema, field: Schema | undefined): Schema {
+  if (property.items) return { ...property, items: withChoices(property.items, field?.items) }
   const namesItsOwn = property.enum ?? property.const ?? property.anyOf ?? property.oneOf
-  const listed: Schema = namesItsOwn ? {} : { ...choices[property.type!] }
+  const isNumeric = property.type === 'number' || property.type === 'integer'
+  if (namesItsOwn || !field?.anyOf || (!isNumeric && property.type !== 'string')) return property
+
+  const anyOf = field.anyOf
+    .map(({ const: text, title }) => ({ const: isNumeric ? parseFloat(`${text}`) : text, title }))
+    .filter((choice) => !Number.isNaN(choice.const))
   // A select of words says nothing of a property that takes numbers.
-  return (listed.enum as unknown[])?.length ? { ...listed, ...property } : property
+  return anyOf.length ? { ...property, anyOf, enum: anyOf.map((one) => one.const) } : property
 }
 
 export function publishedSchema(
@@ -74,9 +72,7 @@ export function publishedSchema(
   if (!inputSchema) return withoutFields(fields.derived, omit)
 
   const leftOut = library ? [...omit, ...fields.disabled] : []
-  if (!leftOut.length && !fields.choices.size) return inputSchema
-  return mapProperties(withoutFields(publishInput(inputSchema)!, leftOut), (property, path) => {
-    const choices = fields.choices.get(path)
-    return choices ? withChoices(property, choices) : property
-  })
+  return mapProperties(withoutFields(publishInput(inputSchema)!, leftOut), (property, path) =>
+    withChoices(property, fields.derived.properties![path]),
+  )
 }

@@ -71,19 +71,14 @@ function numberSchema(control: Control): object {
   return { type: 'number', minimum, maximum, multipleOf: hasStep && isAligned ? step : undefined }
 }
 
-export function choiceSchema(
-  field: Field,
-  readLabels: ReadLabels,
-  type: 'string' | 'number' = 'string',
-): object {
-  const titles = new Map<unknown, string | undefined>()
+function choiceSchema(field: Field, readLabels: ReadLabels): object {
+  const titles = new Map<string, string | undefined>()
   for (const choice of choicesOf(field)) {
     const title = 'selected' in choice ? choice.textContent : readLabels(choice) || undefined
-    const value = type === 'number' ? parseFloat(choice.value) : choice.value
-    if (!titles.has(value) && !Number.isNaN(value)) titles.set(value, title)
+    if (!titles.has(choice.value)) titles.set(choice.value, title)
   }
-  const anyOf = [...titles].map(([value, title]) => ({ type, const: value, title }))
-  return { type, anyOf, enum: [...titles.keys()] }
+  const anyOf = [...titles].map(([value, title]) => ({ type: 'string', const: value, title }))
+  return { type: 'string', anyOf, enum: [...titles.keys()] }
 }
 
 function valueSchema(field: Field, readLabels: ReadLabels): object {

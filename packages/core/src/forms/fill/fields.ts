@@ -8,7 +8,6 @@ import {
   isCheckable,
   isSelect,
   isText,
-  toField,
   valueOf,
   type Control,
   type Field,
@@ -18,7 +17,7 @@ import { changedLocks, isAllLocked, LOCKED } from '../fields/locks.js'
 import { pathsIn, valueAt } from '../fields/values.js'
 import type { AnyFormOptions } from '../types.js'
 import type { LiveForm } from './live-form.js'
-import { expectField, matches, type Expectation } from './read-back.js'
+import { expectField, matches, type Expectation, type SubmittedValues } from './read-back.js'
 import { fillInTurn } from './turns.js'
 
 /** One call's fill, as its steps see it. */
@@ -39,7 +38,7 @@ function oldValueOf({ before }: Filling, field: Field): Value {
 /** Throws a `Mismatch` if the field does not take the value. Resolves to the value as it took it. */
 export async function fillField(filling: Filling, name: string, given: unknown): Promise<Value> {
   const { live } = filling
-  const field = toField(live.get(name))
+  const field = live.field(name)
   const value = checkValue(field, given, filling.isValidated)
   const { controls, kind } = field!
   const old = [valueOf(field!), oldValueOf(filling, field!)]
@@ -79,7 +78,7 @@ export async function callOwnFill({ options, args, sent }: Filling): Promise<unk
 /** An editor may fill its hidden textarea only at the submit, so only the data tells what it holds. */
 function expectEditor({ live, before, expectations }: Filling, name: string, sent: unknown) {
   const old = [before.get(live.get(name)![0])]
-  const read = (data?: FormData) => (data?.has(name) ? [data.get(name)] : [])
+  const read = (data?: SubmittedValues) => data?.get(name) ?? []
   expectations.push({ name, sent, old, kind: 'markup', read })
 }
 
@@ -87,7 +86,7 @@ function expectEditor({ live, before, expectations }: Filling, name: string, sen
 export function expectOwnFill(filling: Filling): void {
   const { live, args, sent } = filling
   for (const [name, given] of pathsIn(sent)) {
-    const field = toField(live.get(name))
+    const field = live.field(name)
     if (given == null) continue
     if (!field) {
       if (live.get(name)?.[0].localName === 'textarea') expectEditor(filling, name, given)

@@ -2,11 +2,11 @@
 import { publishInput } from '../../schema/convert.js'
 import { clip } from '../../values/errors.js'
 import type { FormArguments } from '../agent/arguments.js'
-import type { Control } from '../fields/fields.js'
+import { contentOf, controlsOf, type Control } from '../fields/fields.js'
 import { opensList } from '../fields/locks.js'
 import type { Schema } from '../fields/published-schema.js'
 import { validates } from '../fields/validity.js'
-import { heldAt, isBlank, isPlain, isSame, pathsIn, withValueAt } from '../fields/values.js'
+import { heldAt, isBlank, isPlain, isSame, valueAt, withValueAt } from '../fields/values.js'
 import type { Entries } from '../fields/values.js'
 import { privacyOf, readValues } from '../read-form.js'
 import { stringify } from '../stringify.js'
@@ -15,7 +15,7 @@ import { holds } from './enter.js'
 import { callOwnFill, expectOwnFill, fillFields, type Filling } from './fields.js'
 import { expectOwnFillOf, fillLibrary } from './library.js'
 import { LiveForm } from './live-form.js'
-import { readBack } from './read-back.js'
+import { matches, readBack } from './read-back.js'
 import { contentsOf, onPersonsEdit, restore, revert, type Contents } from './undo.js'
 
 /** Chrome recommends at most 1,500 characters for a whole output. */
@@ -35,7 +35,6 @@ export class Fill {
   readonly edited = new Set<Control>()
   private readonly filling: Filling
   private readonly stopWatching: () => void
-  private readonly shownBefore: Map<string, unknown>
   private readonly heldBefore: Entries
   /** The form as the fill left it. What differs from this later is the person's. */
   private after: { contents: Contents; held: Entries } | undefined
@@ -59,7 +58,6 @@ export class Fill {
       before: contentsOf(form),
       expectations: [],
     }
-    this.shownBefore = new Map(leavesIn(readValues(form, options)))
     this.heldBefore = this.readLibrary()
     this.stopWatching = onPersonsEdit(form, (control) => this.edited.add(control))
   }
@@ -85,7 +83,12 @@ export class Fill {
 
   /** Throws a `FieldError` for a value that was lost. */
   readBack(data?: FormData): void {
-    this.changes = readBack(this.filling.expectations, privacyOf(this.form, this.options), data)
+    let isPrivate: ReturnType<typeof privacyOf> | undefined
+    this.changes = readBack(
+      this.filling.expectations,
+      (name, value) => (isPrivate ??= privacyOf(this.form, this.options))(name, value),
+      data,
+    )
   }
 
   /** From here on the form is the person's. */
@@ -98,11 +101,27 @@ export class Fill {
 
   /** Adds the fields that the agent did not name, and that have changed. Call it after `readBack`. */
   noteOtherChanges(): void {
-    const named = new Map(pathsIn(this.filling.sent))
-    for (const [path, value] of leavesIn(readValues(this.form, this.options))) {
-      const old = this.shownBefore.get(path)
-      const isUnchanged = isSame(old, value) || (isBlank(old) && isBlank(value))
-      if (!named.has(path) && !isUnchanged) this.changes.set(path, value)
+    const { form, options, filling } = this
+    const named = new Set(filling.expectations.map(({ name }) => name))
+    const controls = controlsOf(form)
+    const hasChanged = (control: Control) => {
+      const old = filling.before.get(control)
+      return old === undefined ? !isBlank(contentOf(control)) : !holds(control, old)
+    }
+    const changed = new Set(
+      controls.filter((one) => !named.has(one.name) && hasChanged(one)).map(({ name }) => name),
+    )
+    const values = readValues(
+      form,
+      options,
+      controls.filter(({ name }) => changed.has(name)),
+    )
+    for (const [path, value] of leavesIn(values)) {
+      const old = valueAt(this.heldBefore, path)
+      // A library's values are all read, whether or not they have a field.
+      const isUnchanged = options.library && options.inputSchema && matches(old, value)
+      const isNamed = (filling.sent[path] ?? valueAt(filling.sent, path)) !== undefined
+      if (!isNamed && !named.has(path) && !isUnchanged) this.changes.set(path, value)
     }
   }
 

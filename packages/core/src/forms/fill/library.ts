@@ -2,7 +2,7 @@
 // the library's own setter for a custom control.
 import type { FormLibrary } from '../types.js'
 import { findMismatch, NotReady, WrongKind } from '../fields/check-value.js'
-import { isText, toField, valueOf, type Field } from '../fields/fields.js'
+import { isText, valueOf, type Field } from '../fields/fields.js'
 import { changedLocks, isSameText, opensList } from '../fields/locks.js'
 import { heldAt, isPlain, isSame, valueAt, withValueAt, type Entries } from '../fields/values.js'
 import { FieldError } from '../field-error.js'
@@ -41,7 +41,7 @@ function takesTyping(field: Field | undefined, value: unknown): field is Field {
 
 async function fillValue(filling: Filling, library: Library, name: string, sent: unknown) {
   const { live, options } = filling
-  const field = toField(live.get(name))
+  const field = live.field(name)
   const old = heldAt(library, name)
   let wanted = asHeld(old, sent, valueAt(filling.args, name))
   const isNew = !isSame(old, wanted)

@@ -4,7 +4,8 @@ import { createSettling } from '../../call/settling.js'
 import { afterDueTimers, nextTask } from '../../host/task.js'
 import { openWaits } from '../../page/waits.js'
 import { membersOf, windowOf } from '../dom.js'
-import { byName, controlsOf, type Control, type Controls, type Value } from '../fields/fields.js'
+import { byName, controlsOf, fieldsOf, isLocked, toField } from '../fields/fields.js'
+import type { Control, Controls, Field, Value } from '../fields/fields.js'
 import { enter } from './enter.js'
 
 /** How long after a change a field, an option or the button may take to become ready. */
@@ -16,6 +17,8 @@ const ATTRIBUTES = 'disabled readonly hidden class style aria-hidden aria-disabl
 export class LiveForm {
   /** In document order. It is replaced whenever the form is read afresh. */
   named!: Map<string, Controls>
+  /** All fields, until the page changes by itself. To look at each in its turn would restyle it each time. */
+  private fields: Map<string, Field> | undefined
   private size = 0
   private changedAt = -Infinity
   private mutated: Node[] = []
@@ -35,12 +38,20 @@ export class LiveForm {
     const attributeFilter = ATTRIBUTES.split(' ')
     this.observer.observe(form, { subtree: true, childList: true, attributeFilter })
     this.read()
+    this.fields = fieldsOf(form)
   }
 
   /** The controls of a name. */
   get(name: string): Controls | undefined {
     if (this.named.get(name)?.some((control) => !control.isConnected)) this.read()
     return this.named.get(name)
+  }
+
+  field(name: string): Field | undefined {
+    const known = this.fields?.get(name)
+    // A field outside the form changes unobserved.
+    const isCurrent = known?.controls.every((control) => control.isConnected && !isLocked(control))
+    return isCurrent ? known : toField(this.get(name))
   }
 
   async enter(control: Control, content: Value): Promise<void> {
@@ -58,6 +69,7 @@ export class LiveForm {
 
   /** Waits for the framework, for the page's effects and timers, and for what the app says is loading. */
   async settle(pause = afterDueTimers): Promise<void> {
+    this.fields = undefined
     await this.commit()
     await pause()
     if (this.isLoading()) await createSettling(this.name, this.commit).wait()
@@ -78,6 +90,7 @@ export class LiveForm {
   }
 
   private read() {
+    this.fields = undefined
     this.size = this.elements.length
     this.named = byName(controlsOf(this.form))
   }

@@ -3,11 +3,14 @@ import { inDevelopment } from '../../dev/mode.js'
 import { clip } from '../../values/errors.js'
 import { FieldError, type FieldIssue } from '../field-error.js'
 import { NOT_SHOWN, showsItsValue } from '../fields/custom-controls.js'
-import { choicesOf, isText, toField, valueOf, type Field, type Value } from '../fields/fields.js'
+import { choicesOf, isText, valueOf, type Field, type Value } from '../fields/fields.js'
 import { isSameText } from '../fields/locks.js'
 import { isBlank, isPlain, isSame } from '../fields/values.js'
 import { stringify } from '../stringify.js'
 import type { LiveForm } from './live-form.js'
+
+/** A submit's data by name. `FormData.getAll` would search all of it for each field. */
+export type SubmittedValues = Map<string, FormDataEntryValue[]>
 
 /** What one field, or one value of a form library, should hold. */
 export interface Expectation {
@@ -18,7 +21,7 @@ export interface Expectation {
   /** `text` may be rewritten, as by a mask. `translated` went through the app's own `fill`, and `markup` through an editor too. */
   kind: 'exact' | 'text' | 'translated' | 'markup'
   /** What it holds now, and then what `data` has for it, if that is another matter. */
-  read(data: FormData | undefined): unknown[]
+  read(data: SubmittedValues | undefined): unknown[]
   isShown?(): boolean
 }
 
@@ -36,6 +39,7 @@ function isReformatted({ sent, kind }: Expectation, held: unknown): boolean {
 }
 
 export function matches(sent: unknown, held: unknown): boolean {
+  if (sent === held) return true
   const hasObjects = [sent, held].flat().some((item) => isPlain(item) || item instanceof Date)
   if (hasObjects) return isSame(sent, held)
   return isSameText(sent, held) || (isBlank(sent) && isBlank(held))
@@ -56,8 +60,10 @@ function judge(expected: Expectation, held: unknown): 'kept' | 'rewritten' | 'lo
 export function readBack(
   expectations: Expectation[],
   isPrivate: (name: string, value: unknown) => boolean,
-  data?: FormData,
+  submitted?: FormData,
 ): Map<string, unknown> {
+  const data: SubmittedValues | undefined = submitted && new Map()
+  submitted?.forEach((value, name) => data!.get(name)?.push(value) ?? data!.set(name, [value]))
   const rewritten = new Map<string, unknown>()
   const issues = new Map<string, FieldIssue[1]>()
   const quote = (value: unknown) => clip(stringify(value) ?? 'nothing', 50)
@@ -99,7 +105,7 @@ export function expectField(
 ): Expectation {
   // A framework may have rendered other elements since.
   const current = () =>
-    filled.controls.every(({ isConnected }) => isConnected) ? filled : toField(live.get(name))
+    filled.controls.every(({ isConnected }) => isConnected) ? filled : live.field(name)
   return {
     name,
     sent,
@@ -112,7 +118,7 @@ export function expectField(
         return [undefined]
       const shown = valueOf(field)
       const held = data
-        ? [shown, valueInData(field, data.getAll(field.controls[0].name), shown)]
+        ? [shown, valueInData(field, data.get(field.controls[0].name) ?? [], shown)]
         : [shown]
       // A page may write 5 as 5.00.
       return field.kind === 'number' ? held.map((text) => text && String(Number(text))) : held
