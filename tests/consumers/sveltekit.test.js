@@ -28,3 +28,22 @@ test.each(['routes/records/[id]/+page.svelte', 'lib/Spinner.svelte'])(
     expectRecipe('docs/navigation.md', `tests/consumers/apps/sveltekit/src/${file}`)
   },
 )
+
+test("a form of Superforms answers with its server's verdict", async () => {
+  const { agent, page } = await open(`${app.url}/profile`)
+  await agent.waitForTool('save_profile')
+  async function save(nickname) {
+    const answer = agent.callTool('save_profile', { nickname })
+    await page.locator('[aria-live][data-webmcp-private]').waitFor({ state: 'attached' })
+    await page.getByRole('button', { name: 'Save' }).click()
+    const { isError = false, content } = await answer
+    return [isError, content[0].text]
+  }
+  expect(await save('A')).toEqual([true, expect.stringMatching(/nickname: .*Too short/)])
+  expect(await save('root')).toEqual([true, expect.stringMatching(/nickname: .*Taken/)])
+  expect(await save('Ada')).toEqual([false, 'Saved Ada.'])
+  expectRecipe(
+    'docs/form-libraries.md',
+    'tests/consumers/apps/sveltekit/src/routes/profile/+page.svelte',
+  )
+})
