@@ -32,6 +32,7 @@ const KEYS = [
   'unavailable',
   'actsOn',
   'scope',
+  'engine',
 ]
 
 const { stop: _, ...tool } = useWebMCPForm(

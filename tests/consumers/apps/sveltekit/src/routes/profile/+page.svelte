@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { attachForm, FieldError, type FormContext } from '@webmcp/svelte'
+  import type { FormContext } from '@webmcp/core'
+  import { attachForm, FieldError } from '@webmcp/svelte'
   import { untrack } from 'svelte'
   import { superForm, type SuperValidated } from 'sveltekit-superforms'
 
