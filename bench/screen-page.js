@@ -3,14 +3,14 @@ import { createTool, followScreen } from '@webmcp/core'
 
 const tools = []
 let nodes
+let stopFollowing
 
 const add = (parent, tag, textContent = '') =>
   parent.appendChild(Object.assign(document.createElement(tag), { textContent }))
 
 const nextFrame = () => new Promise(requestAnimationFrame)
 
-export async function setUp(toolCount, nodeCount, isFollowing) {
-  if (isFollowing) followScreen()
+export async function setUp(toolCount, nodeCount) {
   // The nodes that change have the same parent as the tools' elements.
   const main = add(add(document.body, 'div'), 'main')
   nodes = Array.from({ length: nodeCount }, () => add(main, 'p', '0'))
@@ -21,6 +21,11 @@ export async function setUp(toolCount, nodeCount, isFollowing) {
     )
   }
   while (!tools.every((tool) => tool.getSnapshot().isRegistered)) await nextFrame()
+}
+
+export function setFollowing(isFollowing) {
+  stopFollowing?.()
+  if (isFollowing) stopFollowing = followScreen()
 }
 
 const CHANGES = {

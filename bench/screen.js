@@ -1,12 +1,13 @@
-// What `followScreen()` adds to each frame of a busy page: the median with it, less that without.
+// What `followScreen()` adds to each frame of a busy page: the median difference between short
+// runs with and without it, in turn on one page.
 import { build } from 'esbuild'
 import { launchChromium } from '../scripts/chromium.js'
 import { median } from './statistics.js'
 
 const TOOLS = 1000
 const NODES = 100
-const FRAMES = 120
-const ROUNDS = 3
+const FRAMES = 30
+const ROUNDS = 11
 
 const { outputFiles } = await build({
   entryPoints: [`${import.meta.dirname}/screen-page.js`],
@@ -19,53 +20,53 @@ const { outputFiles } = await build({
 })
 const browser = await launchChromium()
 
+const page = await browser.newPage()
+// WebMCP needs a secure context. Nothing leaves the browser.
+await page.route('**', (route) =>
+  route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }),
+)
+await page.goto('http://localhost/')
+await page.addScriptTag({ content: outputFiles[0].text })
+const inPage = (name, ...args) => page.evaluate(([key, list]) => bench[key](...list), [name, args])
+await inPage('setUp', TOOLS, NODES)
+
+const session = await page.context().newCDPSession(page)
+await session.send('Performance.enable', { timeDomain: 'threadTicks' })
+
+async function readMetrics() {
+  const { metrics } = await session.send('Performance.getMetrics')
+  return Object.fromEntries(metrics.map(({ name, value }) => [name, value]))
+}
+
 /** Chromium's own counts for each frame: the main thread's CPU time in ms, and its layouts. */
 async function measure(change, isFollowing) {
-  const page = await browser.newPage()
-  // WebMCP needs a secure context. Nothing leaves the browser.
-  await page.route('**', (route) =>
-    route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }),
-  )
-  await page.goto('http://localhost/')
-  await page.addScriptTag({ content: outputFiles[0].text })
-  await page.evaluate((args) => bench.setUp(...args), [TOOLS, NODES, isFollowing])
-
-  const session = await page.context().newCDPSession(page)
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' })
-  async function metrics() {
-    const { metrics: list } = await session.send('Performance.getMetrics')
-    return Object.fromEntries(list.map(({ name, value }) => [name, value]))
-  }
-  const run = (frames) => page.evaluate((args) => bench.run(...args), [change, frames])
-
-  await run(FRAMES / 4)
-  const before = await metrics()
-  await run(FRAMES)
-  const after = await metrics()
-  // A follower that had stopped working would cost nothing.
-  const left = await page.evaluate(() => bench.countBehindDialog())
-  if (left !== (isFollowing ? 0 : TOOLS))
-    throw new Error(`${left} tools were offered behind a dialog.`)
-  await page.close()
+  await inPage('setFollowing', isFollowing)
+  await inPage('run', change, 5)
+  const before = await readMetrics()
+  await inPage('run', change, FRAMES)
+  const after = await readMetrics()
   return {
     ms: ((after.TaskDuration - before.TaskDuration) * 1000) / FRAMES,
-    layouts: after.LayoutCount - before.LayoutCount,
+    layouts: (after.LayoutCount - before.LayoutCount) / FRAMES,
   }
 }
 
 console.log(
-  `Chromium ${browser.version()}: ${TOOLS} tools, ${NODES} other nodes change in each of ${FRAMES} frames`,
+  `Chromium ${browser.version()}: ${TOOLS} tools, and ${NODES} other nodes that change in each frame`,
 )
 for (const change of ['attributes', 'text', 'elements']) {
-  const [without, following] = [[], []]
-  for (let round = 0; round < ROUNDS; round++) {
-    without.push(await measure(change, false))
-    following.push(await measure(change, true))
-  }
-  const middle = (runs, key) => median(runs.map((each) => each[key]))
-  const added = (key) => middle(following, key) - middle(without, key)
+  const rounds = []
+  while (rounds.length < ROUNDS)
+    rounds.push([await measure(change, false), await measure(change, true)])
+  const plain = (key) => median(rounds.map(([without]) => without[key])).toFixed(2)
+  const added = (key) =>
+    median(rounds.map(([without, following]) => following[key] - without[key])).toFixed(2)
   console.log(
-    `${change}: followScreen() adds ${added('ms').toFixed(2)} ms to a frame of ${middle(without, 'ms').toFixed(2)} ms, and forces ${added('layouts')} layouts`,
+    `${change}: a frame has ${plain('ms')} ms and ${plain('layouts')} layouts. followScreen() adds ${added('ms')} ms and ${added('layouts')} forced layouts`,
   )
 }
+
+// A follower that had stopped working would cost nothing.
+const left = await inPage('countBehindDialog')
 await browser.close()
+if (left) throw new Error(`${left} tools were offered behind a dialog.`)

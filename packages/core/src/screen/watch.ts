@@ -5,7 +5,13 @@ import { contentOf, isShown } from '../dom/visibility.js'
 import { POPUPS } from './popups.js'
 
 const LAYERS = `${DIALOGS},${POPUPS}`
+/** Any other attribute is heard only on the watched elements, so an animated page costs nothing. */
+const PAGE_WIDE_ATTRIBUTES = ['role', 'aria-modal', 'aria-hidden', 'inert']
 const EVENTS = ['transitionend', 'animationend', 'toggle', 'slotchange']
+
+/** Without a copy of the list, since this runs for every change to the page. */
+const some = (nodes: NodeList, test: (node: Node) => boolean) =>
+  Array.prototype.some.call(nodes, test)
 
 export interface Watch {
   /** Documents and shadow roots. */
@@ -18,7 +24,7 @@ export interface Watch {
   stop(): void
 }
 
-/** `onChange` gets the records if they matter. Any other change may still have set a ref. */
+/** `onChange` gets the records if they matter. Any other new element may still have set a ref. */
 export function watchScreen(onChange: (records?: MutationRecord[]) => void): Watch {
   const roots = new Set<Document | ShadowRoot>()
   const watched = new WeakSet<Node>()
@@ -34,11 +40,15 @@ export function watchScreen(onChange: (records?: MutationRecord[]) => void): Wat
     // A kit marks what stands beside its dialog or its select.
     if (attributeName === 'aria-hidden' && watched.has(target.parentNode!)) return true
     if (attributeName) return isRelevant(target)
-    return [...addedNodes, ...removedNodes].some((node) => isRelevant(node) || holdsLayer(node))
+    return (
+      some(removedNodes, (node) => watched.has(node)) ||
+      some(addedNodes, (node) => isRelevant(node) || holdsLayer(node))
+    )
   }
 
   function onRecords(records: MutationRecord[]) {
-    if (records.length) onChange(records.some(matters) ? records : undefined)
+    if (records.some(matters)) onChange(records)
+    else if (records.some(({ addedNodes }) => some(addedNodes, isElement))) onChange()
   }
 
   const mutations = new MutationObserver(onRecords)
@@ -54,7 +64,12 @@ export function watchScreen(onChange: (records?: MutationRecord[]) => void): Wat
   function addRoot(root: Document | ShadowRoot) {
     if (roots.has(root)) return
     roots.add(root)
-    mutations.observe(root, { subtree: true, childList: true, attributeOldValue: true })
+    mutations.observe(root, {
+      subtree: true,
+      childList: true,
+      attributeFilter: PAGE_WIDE_ATTRIBUTES,
+      attributeOldValue: true,
+    })
     for (const type of EVENTS) {
       root.addEventListener(
         type,
@@ -75,6 +90,7 @@ export function watchScreen(onChange: (records?: MutationRecord[]) => void): Wat
 
   function add(element: Element) {
     for (const each of [...contentOf(element), ...ancestry(element)]) {
+      if (!watched.has(each)) mutations.observe(each, { attributes: true })
       watched.add(each)
       addRoot(each.getRootNode() as Document | ShadowRoot)
     }
