@@ -55,7 +55,8 @@ for (const name of nodes.filter((node) => ts.isIdentifier(node) && !importOf(nod
   const [local] = symbol?.declarations ?? []
   if (!local) continue
   // What a tag encloses is the page, which people need too.
-  if (isFromSdk(local)) counted.add(isTag(name.parent) ? name.parent : statementOf(name))
+  if (isFromSdk(local))
+    counted.add(ts.findAncestor(name, (node) => isTag(node) || ts.isStatement(node)))
   const [declared] = importOf(local)
     ? (checker.getAliasedSymbol(symbol).declarations ?? [])
     : [local]
@@ -82,8 +83,10 @@ for (let size; size !== counted.size;) {
 
 // Lines are found through tokens, which leaves out comments and blank lines.
 const lines = new Map()
+let tokens = 0
 for (const token of nodes.filter((node) => ts.isToken(node) && isCounted(node))) {
   if (ts.findAncestor(token, ts.isJSDoc)) continue
+  tokens++
   const file = token.getSourceFile()
   const { line } = file.getLineAndCharacterOfPosition(token.getStart())
   lines.set(file.fileName, (lines.get(file.fileName) ?? new Set()).add(line))
@@ -95,3 +98,5 @@ print(
   [...lines.values()].reduce((sum, { size }) => sum + size, 0),
   `lines for agents, in ${lines.size} files`,
 )
+// Unlike lines, these do not depend on where the formatter wraps.
+print(tokens, 'tokens')

@@ -1,4 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query'
+import { describePage, followScreen, WebMCPScope } from '@webmcp/react'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { createBrowserRouter } from 'react-router'
@@ -8,12 +9,18 @@ import { queryClient } from './data/queries'
 import { routes } from './routes'
 
 await preparePage()
+followScreen()
+describePage({ definitions: true })
+
 const router = createBrowserRouter(routes, { basename: '/shop/' })
 
 createRoot(document.querySelector('#app')!).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>
-      <RouterProvider router={router} />
+      {/* Tells followScreen where the tools are, so that any dialog holds them back. */}
+      <WebMCPScope>
+        <RouterProvider router={router} />
+      </WebMCPScope>
     </QueryClientProvider>
   </StrictMode>,
 )

@@ -45,6 +45,8 @@ test('no tab undoes an edit that it has not seen', async () => {
 
   await otherTab('Quay 4')
   await page.getByLabel('Urgent').check()
+  await save('changed meanwhile')
+  await expect.poll(() => field.inputValue()).toBe('Quay 4')
   await save('Deliver urgently to Quay 4')
 
   await otherTab('Quay 5')
@@ -58,6 +60,22 @@ test('no tab undoes an edit that it has not seen', async () => {
   expect(await get(`/orders/${order}`)).toMatchObject({ address: 'Quay 6', isUrgent: true })
 })
 
+test('a second try at an address does not undo what another tab has saved since the first', async () => {
+  const { page, agent, order } = await openOrder()
+  const save = (address) => agent.callTool('edit_delivery', { order, address, isUrgent: false })
+  await onNextWrite(page, loseReply)
+  await save('Quay 2')
+  await api(`/orders/${order}/changes`, 'POST', { action: 'delivery', address: 'Quay 3' })
+  await agent.callTool('open_order', { order })
+  await save('Quay 2')
+  expect(await historyOf(order)).toEqual(['Deliver to Quay 2', 'Deliver to Quay 3'])
+
+  // To go back to an address is no repeat.
+  await save('Quay 4')
+  await save('Quay 2')
+  expect(await get(`/orders/${order}`)).toMatchObject({ address: 'Quay 2' })
+})
+
 test('each try after a lost reply is the same order, even from a new form', async () => {
   const { page, agent } = await open('/shop/')
   const place = await startOrder(agent, 'Retry')
@@ -65,28 +83,29 @@ test('each try after a lost reply is the same order, even from a new form', asyn
   expect(await place()).toEqual(failure('may have been saved'))
   await onNextWrite(page, busy)
   expect(await place()).toEqual(failure('busy'))
-  expect((await agent.callTool('cancel_order')).content[0].text).toMatch('may have placed')
+  await agent.callTool('close_dialog')
   await startOrder(agent, 'Retry')
   const { id } = JSON.parse((await place()).content[0].text)
   expect(await ordersOf('Retry')).toMatchObject([{ id }])
 
-  // That attempt has ended, so the same details are a second order. Other details are no retry.
+  // An agent that cancelled has not heard that success. Other details are no retry.
   await agent.callTool('search_orders')
   await startOrder(agent, 'Retry')
+  expect(await place()).toEqual(failure('The same was saved'))
   await onNextWrite(page, loseReply)
-  await place()
+  await place(4)
   expect(await place(3)).toEqual(failure(`An earlier try placed order ${id + 1}`))
-  expect(await ordersOf('Retry')).toMatchObject([{ quantity: 2 }, { quantity: 2 }])
+  expect(await ordersOf('Retry')).toMatchObject([{ quantity: 4 }, { quantity: 2 }])
 })
 
 test('during a save the form stays open, and a cancelled call that is run again makes one order', async () => {
-  const { page, agent } = await open('/shop/')
+  const { page, agent, toolNames } = await open('/shop/')
   const place = await startOrder(agent, 'Cancelled')
   const { held } = await holdNextWrite(page)
   const cancelling = new AbortController()
   const first = place(2, { signal: cancelling.signal }).catch(() => {})
   const route = await held
-  expect(await agent.callTool('cancel_order')).toEqual(failure('is being placed'))
+  await expect.poll(toolNames).not.toContain('close_dialog')
   await page.keyboard.press('Escape')
   cancelling.abort()
   await first
@@ -122,12 +141,12 @@ test('a note that is tried again is added once, and none is lost in silence', as
   expect(await historyOf(order)).toEqual(['Once'])
 
   const note = page.getByLabel('Note', { exact: true })
-  for (const [end, shown] of [
-    [(route) => route.continue(), 'Once\nFirst'],
-    [busy, 'The note was: “First”'],
+  for (const [text, end, shown] of [
+    ['Saved', (route) => route.continue(), 'Once\nSaved'],
+    ['Failed', busy, 'The note was: “Failed”'],
   ]) {
     const { held } = await holdNextWrite(page)
-    await note.fill('First')
+    await note.fill(text)
     await note.press('Enter')
     const route = await held
     await note.fill('Second')
@@ -175,11 +194,12 @@ test('a shipped order shows the address that it went to', async () => {
 
 test('tools that navigate are not read-only, and the person reads no words for agents', async () => {
   const { page, agent, order } = await openOrder()
-  expect((await agent.listTools()).filter((tool) => tool.annotations?.readOnlyHint)).toEqual([])
-  const answer = agent.callTool('delete_order', { order })
+  const reads = (await agent.listTools()).filter((tool) => tool.annotations?.readOnlyHint)
+  expect(reads).toMatchObject([{ name: 'read_page' }])
+  const answer = agent.callTool('delete_order', { order, comment: 'Twice' })
   await click(page, 'Cancel')
   expect(await answer).toMatchObject({ isError: true })
-  await shows(page, `failed\n\norder: ${order}`)
+  await shows(page, 'failed\n\ncomment: Twice')
 })
 
 test.each([

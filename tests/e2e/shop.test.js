@@ -8,11 +8,11 @@ const openWithoutWebMCP = useBrowser({ hasWebMCP: false })
 
 test('an agent places an order in two steps, then pays and ships it, and the person sees it', async () => {
   const { page, agent, toolNames } = await open(address('/shop/'))
-  await expect.poll(toolNames).toEqual(['open_order', 'search_orders', 'start_order'])
+  await expect.poll(toolNames).toEqual(['open_order', 'read_page', 'search_orders', 'start_order'])
   const { customer, address: street, ...item } = NEW_ORDER
 
   await agent.callTool('start_order')
-  expect(await toolNames()).toEqual(['cancel_order', 'enter_customer'])
+  expect(await toolNames()).toEqual(['close_dialog', 'enter_customer', 'read_page'])
   await agent.callTool('enter_customer', { customer, address: street })
   expect(await agent.callTool('place_order', { customer, ...item, quantity: 0 })).toEqual(
     failure('quantity'),
@@ -30,14 +30,14 @@ test('an agent places an order in two steps, then pays and ships it, and the per
   const items = (name) => page.getByRole('list', { name }).locator('li').allTextContents()
   expect((await items('History')).slice(1)).toEqual(history)
   expect((await items('What the agent did')).slice(0, 2)).toEqual([
-    `ship by freight doneorder: ${order}`,
+    'ship by freight done',
     'edit delivery doneaddress: <b>Quay 2</b> · isUrgent: on',
   ])
 })
 
 test('a call that names another order than the one on screen changes neither', async () => {
   const { agent, order } = await openOrder()
-  const refusal = failure(`The page shows order ${order}`)
+  const refusal = failure(`acts on {"order":${order}}`)
   expect(await agent.callTool('add_note', { order: 1003, text: 'Hello' })).toEqual(refusal)
   const delivery = { order: 1003, address: 'Quay 3', isUrgent: false }
   expect(await agent.callTool('edit_delivery', delivery)).toEqual(refusal)

@@ -88,7 +88,7 @@ test(
       .contexts()[0]
       .pages()
       .find((page) => page.url().endsWith('/shop/'))
-    const listTools = ['open_order', 'search_orders', 'start_order']
+    const listTools = ['open_order', 'read_page', 'search_orders', 'start_order']
     await expect.poll(toolNames).toEqual(listTools)
 
     const found = await call('search_orders', { query: 'harbour unpaid' })

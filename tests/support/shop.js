@@ -9,8 +9,9 @@ export const NEW_ORDER = {
   quantity: 12,
 }
 
+/** A page block may follow the text. */
 export const failure = (text) => ({
-  content: [{ type: 'text', text: expect.stringContaining(text) }],
+  content: expect.toSatisfy(([first]) => first.text.includes(text), `text with "${text}"`),
   isError: true,
 })
 export const button = (page, name) => page.getByRole('button', { name, exact: true })

@@ -1,4 +1,5 @@
 // The SDK passes an error's text on as it is. Only this layer knows whether a change was saved.
+import { beginTry, endAttempt, wasJustSaved, type Attempt } from './attempts'
 
 /** A failed request, in words for people and agents alike. */
 export class RequestError extends Error {
@@ -25,34 +26,21 @@ export async function read<Data>(path: string): Promise<Data> {
   return JSON.parse(text)
 }
 
-interface WriteOptions {
-  method?: string
-  /** Names what is meant. Each try at it sends the same key, and the server acts once for a key. */
-  attempt?: string
-  /** Aborts if the caller stops listening. The request goes on. */
-  signal?: AbortSignal
-}
-
-/** The key is stored, so that it outlasts a closed form and a reload. */
-function keyOf(attempt: string): string {
-  const key =
-    sessionStorage.getItem(attempt) ?? crypto.getRandomValues(new Uint32Array(4)).join('-')
-  sessionStorage.setItem(attempt, key)
-  return key
-}
-
 export async function write<Data>(
   path: string,
   body: object,
-  { method = 'POST', attempt, signal }: WriteOptions = {},
+  { method = 'POST', attempt }: { method?: string; attempt?: Attempt } = {},
 ): Promise<Data> {
-  const headers = new Headers({ 'Content-Type': 'application/json' })
-  if (attempt) headers.set('Idempotency-Key', keyOf(attempt))
+  if (attempt && wasJustSaved(attempt)) {
+    throw new RequestError('The same was saved less than a minute ago. Nothing was changed.')
+  }
+  const key = attempt && beginTry(attempt)
+  const headers = { 'Content-Type': 'application/json', ...(key && { 'Idempotency-Key': key }) }
   const { status, text } = await send(path, { method, headers, body: JSON.stringify(body) })
 
-  // An attempt ends when its caller hears how it ended. "Busy" says nothing of an earlier try.
+  // "Busy" says nothing of an earlier try.
   const isDecided = status === 200 || (status >= 400 && status < 500)
-  if (attempt && isDecided && !signal?.aborted) sessionStorage.removeItem(attempt)
+  if (key && isDecided) endAttempt(attempt, key, status === 200)
 
   if (status === 200) return JSON.parse(text)
   if (isDecided || status === 503) throw new RequestError(`${text} Nothing was changed.`)

@@ -11,7 +11,7 @@ export const Comment = z.object({
   comment: upTo(200).optional().describe("For the order's history."),
 })
 export const Customer = z.object({
-  customer: text(60).describe('The name of the business that orders.'),
+  customer: text(60),
   address: text(120).describe('The street and the town.'),
 })
 export const Item = z.object({

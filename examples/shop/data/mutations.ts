@@ -3,11 +3,10 @@ import { useMutation } from '@tanstack/react-query'
 import { useRef } from 'react'
 import { notify } from '../ui/Notices'
 import { useLifetime } from '../ui/useLifetime'
+import type { Attempt } from './attempts'
 import { write } from './http'
 import type { Change, Entry, NewOrder, Order } from './model'
 import { orderQuery, queryClient } from './queries'
-
-type OrderChange = Change & { order: number }
 
 /** A read that is under way may bring what was there before a write. */
 function endOfReads(queryKey: readonly unknown[]) {
@@ -46,16 +45,23 @@ function useNoticeOfFailure<Write>(describe: (sent: Write) => string) {
   }
 }
 
-function describeChange(change: OrderChange): string {
-  const order = `order ${change.order}`
+function describeChange(id: number, change: Change): string {
+  const order = `order ${id}`
   if (change.action === 'note') return `The note “${change.text}” on ${order}`
   if (change.action !== 'delivery') return `Trying to ${change.action} ${order}`
-  return `The delivery of ${order} to ${change.address ?? change.seen?.address}`
+  return `The delivery of ${order} to ${change.address}`
 }
 
-async function changeOrder({ order, ...change }: OrderChange): Promise<Entry> {
-  // Setting a value twice does no harm, so a delivery needs no key.
-  const attempt = change.action === 'delivery' ? undefined : JSON.stringify([order, change])
+function attemptAt(order: number, change: Change): Attempt {
+  if (change.action !== 'delivery')
+    return { name: JSON.stringify([order, change]), details: change }
+  // Without a key, a second try would undo what another tab has saved since the first.
+  const details = { ...change, seen: undefined }
+  return { name: `delivery of ${order}`, details, isReplaceable: true }
+}
+
+async function changeOrder(order: number, change: Change): Promise<Entry> {
+  const attempt = attemptAt(order, change)
   try {
     const path = `/orders/${order}/changes`
     const { after, ...entry } = await write<Entry & { after?: Order }>(path, change, { attempt })
@@ -74,15 +80,16 @@ async function changeOrder({ order, ...change }: OrderChange): Promise<Entry> {
   }
 }
 
-export const useChangeOrder = () =>
-  useMutation({ mutationFn: changeOrder, ...useNoticeOfFailure(describeChange) })
+export const useChangeOrder = (id: number) =>
+  useMutation({
+    mutationFn: (change: Change) => changeOrder(id, change),
+    ...useNoticeOfFailure((change: Change) => describeChange(id, change)),
+  })
 
-export type Placing = NewOrder & { signal?: AbortSignal }
-
-async function placeOrder({ signal, ...details }: Placing): Promise<Order> {
+async function placeOrder(details: NewOrder): Promise<Order> {
   try {
-    const attempt = `order for ${details.customer}`
-    const order = await write<Order>('/orders', details, { attempt, signal })
+    const attempt = { name: `order for ${details.customer}`, details }
+    const order = await write<Order>('/orders', details, { attempt })
     await remember(order)
     notify(`Order ${order.id} was placed.`)
     return order
@@ -95,7 +102,7 @@ export const usePlaceOrder = () =>
   useMutation({
     mutationKey: ['place'],
     mutationFn: placeOrder,
-    ...useNoticeOfFailure(({ customer }: Placing) => `The new order for ${customer}`),
+    ...useNoticeOfFailure(({ customer }: NewOrder) => `The new order for ${customer}`),
   })
 
 /** As of this moment. A mutation's `isPending` is as of the last render. */

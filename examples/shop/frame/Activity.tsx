@@ -1,67 +1,34 @@
-import type { Middleware } from '@webmcp/react'
-import { useState } from 'react'
+import { observeCalls } from '@webmcp/react'
 import { RequestError } from '../data/http'
-
-interface Deed {
-  id: number
-  title: string
-  detail: string
-  status: 'running' | 'done' | 'failed' | 'unsure'
-  problem?: string
-}
+import { createListStore } from '../ui/list-store'
 
 const SHOWN = 6
-let lastId = 0
+const history = createListStore<{ name: string; status: string; detail: string }>()
 
-const describe = (args: unknown) =>
-  Object.entries(args instanceof FormData ? Object.fromEntries(args) : Object(args))
-    .filter(([, value]) => value !== '')
-    .map(([key, value]) => `${key}: ${value}`)
-    .join(' · ')
+// Shows the person what an agent does, in every tool and form.
+observeCalls(({ name, args, source, outcome, ran, error }) => {
+  // Other errors than the shop's own are worded for the agent.
+  const problem = error instanceof RequestError ? error : undefined
+  const status = outcome === 'ok' ? 'done' : (problem?.mayBeSaved ?? ran) ? 'unsure' : 'failed'
+  const given = [...new URLSearchParams(args as URLSearchParams)].map((pair) => pair.join(': '))
+  const detail = problem?.message ?? given.join(' · ')
+  if (source === 'agent') history.add({ name, status, detail })
+})
 
-/** Other errors than the shop's own are worded for the agent. */
-const failure = (error: unknown): Partial<Deed> =>
-  error instanceof RequestError
-    ? { status: error.mayBeSaved ? 'unsure' : 'failed', problem: error.message }
-    : { status: 'failed' }
-
-/** The middleware that shows the person what an agent does, in every tool and form below it. */
-export function useActivity() {
-  const [deeds, setDeeds] = useState<Deed[]>([])
-
-  const showActivity: Middleware = async ({ name, args, source }, next) => {
-    if (source !== 'agent') return next()
-
-    const title = name.replaceAll('_', ' ')
-    const deed: Deed = { id: ++lastId, title, detail: describe(args), status: 'running' }
-    const end = (change: Partial<Deed>) =>
-      setDeeds((all) => all.map((other) => (other === deed ? { ...deed, ...change } : other)))
-
-    setDeeds((all) => [deed, ...all].slice(0, SHOWN))
-    try {
-      const result = await next()
-      end({ status: 'done' })
-      return result
-    } catch (error) {
-      end(failure(error))
-      throw error
-    }
-  }
-  return { deeds, showActivity }
-}
-
-export function Activity({ deeds }: { deeds: Deed[] }) {
+export function Activity() {
+  const deeds = history.useItems().slice(-SHOWN).reverse()
   return (
     <section className="card">
       <h2 id="activity">What the agent did</h2>
       {deeds.length === 0 && (
         <p className="muted">Nothing yet. Play the agent: run open_order in the inspector.</p>
       )}
-      <ol className="timeline" aria-labelledby="activity" aria-live="polite">
-        {deeds.map(({ id, title, detail, status, problem }) => (
+      {/* Private, or each answer would announce the last one to the agent. */}
+      <ol className="timeline" aria-labelledby="activity" aria-live="polite" data-webmcp-private>
+        {deeds.map(({ id, name, status, detail }) => (
           <li key={id} className={status}>
-            <b>{title}</b> <small>{status}</small>
-            <p className="muted">{problem ?? detail}</p>
+            <b>{name.replaceAll('_', ' ')}</b> <small>{status}</small>
+            <p className="muted">{detail}</p>
           </li>
         ))}
       </ol>

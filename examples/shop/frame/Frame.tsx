@@ -1,15 +1,47 @@
-import { useIsFetching } from '@tanstack/react-query'
-import { useWebMCPPending, WebMCPScope } from '@webmcp/react'
+import { useIsFetching, type QueryKey } from '@tanstack/react-query'
+import { useWebMCP, useWebMCPPending } from '@webmcp/react'
 import { useEffect, useRef } from 'react'
-import { Link, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router'
+import {
+  Link,
+  Outlet,
+  ScrollRestoration,
+  useLocation,
+  useNavigate,
+  useNavigation,
+} from 'react-router'
+import { z } from 'zod'
+import { orderQuery, ordersQuery, queryClient } from '../data/queries'
 import { Notices } from '../ui/Notices'
 import { Questions } from '../ui/Questions'
-import { Activity, useActivity } from './Activity'
-import { NavigationTools } from './NavigationTools'
+import { Activity } from './Activity'
 import { ServerConditions } from './ServerConditions'
 
 export function Frame() {
-  const { deeds, showActivity } = useActivity()
+  const navigate = useNavigate()
+
+  /** It fetches first, so that a failure is the tool's own error. */
+  async function show(path: string, query: { queryKey: QueryKey }) {
+    const data = await queryClient.fetchQuery({ ...query, staleTime: 0 })
+    await navigate(path)
+    return data
+  }
+
+  // What links are to a person. Not `readOnlyHint`: they change what the other tools act on.
+  useWebMCP({
+    name: 'search_orders',
+    description: 'Lists orders by number, customer, product, status or "urgent". Totals are cents.',
+    inputSchema: z.object({ query: z.string().default('') }),
+    annotations: { untrustedContentHint: true },
+    execute: ({ query }) => show(`/?${new URLSearchParams({ query })}`, ordersQuery(query)),
+  })
+
+  useWebMCP({
+    name: 'open_order',
+    description: 'Shows an order with its history, and offers the tools that change it.',
+    inputSchema: z.object({ order: z.int().min(1001).describe("The order's number.") }),
+    annotations: { untrustedContentHint: true },
+    execute: ({ order }) => show(`/orders/${order}`, orderQuery(order)),
+  })
 
   // An agent's answer waits until the page has loaded, and with it the tools that it brings.
   const isNavigating = useNavigation().state !== 'idle'
@@ -24,8 +56,7 @@ export function Frame() {
   }, [pathname])
 
   return (
-    <WebMCPScope middleware={[showActivity]}>
-      <NavigationTools />
+    <>
       <header className="top" data-loading={isLoading}>
         <Link to="/" className="brand">
           Plant shop
@@ -38,12 +69,12 @@ export function Frame() {
           <Outlet />
         </main>
         <aside aria-label="The demo">
-          <Activity deeds={deeds} />
+          <Activity />
           <ServerConditions />
         </aside>
       </div>
       <Questions />
       <ScrollRestoration />
-    </WebMCPScope>
+    </>
   )
 }

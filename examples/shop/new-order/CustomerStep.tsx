@@ -14,15 +14,12 @@ export function CustomerStep({ draft, onNext, onCancel }: Props) {
   const form = useForm({ resolver: zodResolver(Customer), defaultValues: draft })
   const { errors } = form.formState
 
+  // Without an `inputSchema`, the fields and their labels make one.
   const { ref } = useWebMCPHookForm(form, {
     name: 'enter_customer',
     description: 'Step 1 of a new order: says who orders. Nothing is saved yet.',
-    inputSchema: Customer,
     autoSubmit: true,
-    execute(customer) {
-      onNext(customer)
-      return 'Go on with place_order.'
-    },
+    execute: onNext,
   })
 
   return (

@@ -1,9 +1,8 @@
 import { zodResolver } from '@hookform/resolvers/zod'
+import { pinned } from '@webmcp/react'
 import { useWebMCPHookForm } from '@webmcp/react/react-hook-form'
 import { useForm } from 'react-hook-form'
-import { z } from 'zod'
 import { Item, PRODUCTS, type Customer, type Order } from '../data/model'
-import type { Placing } from '../data/mutations'
 import { Field } from '../ui/Field'
 import { Problem } from '../ui/Problem'
 
@@ -12,7 +11,7 @@ interface Props {
   draft: Item
   error: Error | null
   isSaving: boolean
-  onPlace: (details: Placing) => Promise<Order>
+  onPlace: (item: Item) => Promise<Order>
   onBack: (draft: Item) => void
   onCancel: () => void
 }
@@ -24,11 +23,12 @@ export function ItemStep({ customer, draft, error, isSaving, onPlace, onBack, on
   const { ref, isExecuting } = useWebMCPHookForm(form, {
     name: 'place_order',
     description: `Step 2 of a new order: places it for ${customer.customer}, and opens it.`,
-    // The agent names the customer again, since the person may have started over with another.
-    inputSchema: Item.extend({ customer: z.literal(customer.customer) }),
+    // The person may have started over with another customer.
+    actsOn: pinned({ customer: customer.customer }),
+    inputSchema: Item,
     annotations: { consequentialHint: true },
     autoSubmit: true,
-    execute: (item, { signal }) => onPlace({ ...customer, ...item, signal }),
+    execute: onPlace,
   })
 
   return (

@@ -1,4 +1,4 @@
-import { useWebMCP } from '@webmcp/react'
+import { useWebMCP, WebMCPScope } from '@webmcp/react'
 import { useState } from 'react'
 import { useNavigate } from 'react-router'
 import { PRODUCTS, type Customer, type Item } from '../data/model'
@@ -9,21 +9,15 @@ import { ItemStep } from './ItemStep'
 
 export function NewOrder() {
   const [isOpen, setOpen] = useState(false)
+  const open = () => setOpen(true)
   // Closing would not stop the request, and would hide how it ends.
   const close = () => isPlacingOrder() || setOpen(false)
 
-  useWebMCP({
-    name: 'start_order',
-    description: 'Opens the form for a new order, which has two steps.',
-    execute() {
-      setOpen(true)
-      return 'The form is open. Go on with enter_customer.'
-    },
-  })
+  useWebMCP({ name: 'start_order', description: 'Opens the form for a new order.', execute: open })
 
   return (
     <>
-      <button className="solid" onClick={() => setOpen(true)}>
+      <button className="solid" onClick={open}>
         New order
       </button>
       {isOpen && (
@@ -42,17 +36,6 @@ function Steps({ onClose }: { onClose: () => void }) {
   const [customer, setCustomer] = useState<Customer>({ customer: '', address: '' })
   const [item, setItem] = useState<Item>({ product: PRODUCTS[0], quantity: 1, comment: '' })
 
-  // The dialog holds every other tool back, so an agent needs its own way out.
-  useWebMCP({
-    name: 'cancel_order',
-    description: 'Closes the form for a new order, and discards what it holds.',
-    execute() {
-      if (isPlacingOrder()) throw new Error('The order is being placed, which cannot be stopped.')
-      onClose()
-      return `The form is closed.${place.isIdle ? '' : ' An earlier try may have placed the order.'}`
-    },
-  })
-
   function next(entered: Customer) {
     setCustomer(entered)
     setStep(2)
@@ -63,22 +46,29 @@ function Steps({ onClose }: { onClose: () => void }) {
     setStep(1)
   }
 
-  function open({ id }: { id: number }) {
+  function showOrder({ id }: { id: number }) {
     onClose()
     void navigate(`/orders/${id}`)
   }
 
-  return step === 1 ? (
-    <CustomerStep draft={customer} onNext={next} onCancel={onClose} />
-  ) : (
-    <ItemStep
-      customer={customer}
-      draft={item}
-      error={place.error}
-      isSaving={place.isPending}
-      onPlace={(details) => place.mutateAsync(details, { onSuccess: open })}
-      onBack={back}
-      onCancel={onClose}
-    />
+  // `onClose` offers close_dialog. Like the Cancel button, it is withdrawn during a save.
+  return (
+    <WebMCPScope modal onClose={place.isPending ? undefined : onClose}>
+      {step === 1 ? (
+        <CustomerStep draft={customer} onNext={next} onCancel={onClose} />
+      ) : (
+        <ItemStep
+          customer={customer}
+          draft={item}
+          error={place.error}
+          isSaving={place.isPending}
+          onPlace={(goods) =>
+            place.mutateAsync({ ...customer, ...goods }, { onSuccess: showOrder })
+          }
+          onBack={back}
+          onCancel={onClose}
+        />
+      )}
+    </WebMCPScope>
   )
 }

@@ -1,17 +1,16 @@
 import { requireConfirmation, useWebMCP } from '@webmcp/react'
 import { useNavigate } from 'react-router'
-import { Comment, obstacle, type Order } from '../data/model'
+import { Comment, obstacle, type Summary } from '../data/model'
 import { useChangeOrder } from '../data/mutations'
 import { listPath } from '../list/last-search'
 import { Problem } from '../ui/Problem'
 import { ask } from '../ui/Questions'
 import { useLifetime } from '../ui/useLifetime'
-import { about } from './about'
 
-export function DeleteOrder({ order }: { order: Order }) {
+export function DeleteOrder({ order }: { order: Summary }) {
   const navigate = useNavigate()
   const lifetime = useLifetime()
-  const change = useChangeOrder()
+  const change = useChangeOrder(order.id)
   const unavailable = obstacle(order, 'delete')
   const question = `Delete order ${order.id} for ${order.customer}? This cannot be undone.`
   // TanStack Query skips this if the person has already left the page.
@@ -20,20 +19,16 @@ export function DeleteOrder({ order }: { order: Order }) {
   useWebMCP({
     name: 'delete_order',
     description: `Deletes order ${order.id}, once the person has agreed.`,
-    ...about(order, Comment),
+    inputSchema: Comment,
     annotations: { consequentialHint: true },
     unavailable,
-    middleware: [
-      requireConfirmation(question, {
-        ask: ({ message, signal }) => ask('The agent asks', message, signal),
-      }),
-    ],
+    middleware: [requireConfirmation(question, { ask })],
     execute: (args) => change.mutateAsync({ ...args, action: 'delete' }, thenLeave),
   })
 
   async function onClick() {
-    if (await ask('Are you sure?', question, lifetime())) {
-      change.mutate({ order: order.id, action: 'delete' }, thenLeave)
+    if (await ask({ title: 'Are you sure?', message: question, signal: lifetime() })) {
+      change.mutate({ action: 'delete' }, thenLeave)
     }
   }
 

@@ -1,33 +1,24 @@
 import { useWebMCPHookForm } from '@webmcp/react/react-hook-form'
-import { Delivery, obstacle, type Order } from '../data/model'
+import { Delivery, obstacle, type Summary } from '../data/model'
 import { useChangeOrder } from '../data/mutations'
 import { Field } from '../ui/Field'
 import { Problem } from '../ui/Problem'
-import { about } from './about'
-import { editsIn, useDeliveryDraft } from './useDeliveryDraft'
+import { useDeliveryDraft } from './useDeliveryDraft'
 
-export function DeliveryForm({ order }: { order: Order }) {
-  const change = useChangeOrder()
+export function DeliveryForm({ order }: { order: Summary }) {
+  const change = useChangeOrder(order.id)
   const unavailable = obstacle(order, 'delivery')
   const form = useDeliveryDraft(order, !!unavailable)
-
-  const save = (edits: Partial<Delivery>) =>
-    change.mutateAsync({
-      ...edits,
-      seen: Delivery.parse(order),
-      order: order.id,
-      action: 'delivery',
-    })
 
   // One handler for the person's submit and the agent's.
   const { ref, isExecuting } = useWebMCPHookForm(form, {
     name: 'edit_delivery',
     description: `Sets where order ${order.id} goes, and how urgently.`,
-    ...about(order, Delivery),
+    inputSchema: Delivery,
     unavailable,
     autoSubmit: true,
-    // An agent has named each field, and means them all.
-    execute: (values, { source }) => save(source === 'person' ? editsIn(values, order) : values),
+    // The server refuses a save that would undo an edit which this page has not seen.
+    execute: (values) => change.mutateAsync({ ...values, action: 'delivery', seen: order }),
   })
 
   return (

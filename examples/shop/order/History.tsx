@@ -1,13 +1,12 @@
 import { zodResolver } from '@hookform/resolvers/zod'
 import { useWebMCP } from '@webmcp/react'
 import { useForm } from 'react-hook-form'
-import { Note, type Order } from '../data/model'
+import { Note, type Entry } from '../data/model'
 import { useChangeOrder } from '../data/mutations'
 import { Problem } from '../ui/Problem'
-import { about } from './about'
 
-export function History({ order }: { order: Order }) {
-  const change = useChangeOrder()
+export function History({ id, history }: { id: number; history: Entry[] }) {
+  const change = useChangeOrder(id)
   const { register, handleSubmit, getValues, setValue, formState } = useForm({
     resolver: zodResolver(Note),
     defaultValues: { text: '' },
@@ -16,15 +15,15 @@ export function History({ order }: { order: Order }) {
   // A plain tool, so that an agent's note leaves the person's draft alone.
   useWebMCP({
     name: 'add_note',
-    description: `Adds a note to the history of order ${order.id}.`,
-    ...about(order, Note),
+    description: `Adds a note to the history of order ${id}.`,
+    inputSchema: Note,
     execute: (args) => change.mutateAsync({ ...args, action: 'note' }),
   })
 
   // The field is free for the next note at once. A note that fails returns to it, if it still is.
   const onSubmit = handleSubmit(async ({ text }) => {
     setValue('text', '')
-    await change.mutateAsync({ order: order.id, action: 'note', text }).catch(() => {
+    await change.mutateAsync({ action: 'note', text }).catch(() => {
       if (!getValues('text')) setValue('text', text)
     })
   })
@@ -33,7 +32,7 @@ export function History({ order }: { order: Order }) {
     <section className="card">
       <h2 id="history">History</h2>
       <ol className="timeline" aria-labelledby="history">
-        {order.history.map(({ action, text }, index) => (
+        {history.map(({ action, text }, index) => (
           <li key={index} className={action === 'note' ? undefined : 'done'}>
             {text}
           </li>

@@ -1,18 +1,17 @@
 import { useWebMCP } from '@webmcp/react'
-import { Comment, obstacle, type Order } from '../data/model'
+import { Comment, obstacle, type Summary } from '../data/model'
 import { useChangeOrder } from '../data/mutations'
 import { money } from '../ui/money'
 import { Problem } from '../ui/Problem'
-import { about } from './about'
 
-export function Payment({ order }: { order: Order }) {
-  const change = useChangeOrder()
+export function Payment({ order }: { order: Summary }) {
+  const change = useChangeOrder(order.id)
   const unavailable = obstacle(order, 'pay')
 
   useWebMCP({
     name: 'mark_paid',
     description: `Records that order ${order.id} has been paid.`,
-    ...about(order, Comment),
+    inputSchema: Comment,
     unavailable,
     execute: (args) => change.mutateAsync({ ...args, action: 'pay' }),
   })
@@ -27,7 +26,7 @@ export function Payment({ order }: { order: Order }) {
         <span className="total">{money(order.total)}</span>
         <button
           disabled={!!unavailable || change.isPending}
-          onClick={() => change.mutate({ order: order.id, action: 'pay' })}
+          onClick={() => change.mutate({ action: 'pay' })}
         >
           Mark as paid
         </button>

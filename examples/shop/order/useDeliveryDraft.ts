@@ -20,12 +20,3 @@ export function useDeliveryDraft(saved: Delivery, isLocked: boolean) {
 
   return form
 }
-
-/** Only these are sent, so that a save leaves alone what someone else has changed. */
-export const editsIn = (values: Delivery, saved: Delivery): Partial<Delivery> =>
-  Object.fromEntries(
-    DELIVERY_FIELDS.filter((name) => values[name] !== saved[name]).map((name) => [
-      name,
-      values[name],
-    ]),
-  )

@@ -51,7 +51,10 @@ export function createApi(shop: Shop, random = Math.random): Hono {
   })
   api.post('/orders/:id{[0-9]+}/changes', async (c) => {
     const [id, change] = [idOf(c), await bodyOf(c, Change)]
-    const entry = changeOnce(keyOf(c), [id, change], () => shop.change(id, change))
+    // A later try has seen more, and is still the same change.
+    const entry = changeOnce(keyOf(c), [id, { ...change, seen: undefined }], () =>
+      shop.change(id, change),
+    )
     return c.json({ ...entry, after: shop.orders.has(id) ? shop.read(id) : undefined })
   })
   return api

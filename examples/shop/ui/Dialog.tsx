@@ -1,5 +1,4 @@
 import * as Radix from '@radix-ui/react-dialog'
-import { WebMCPScope } from '@webmcp/react'
 import { useState, type MouseEvent, type ReactNode } from 'react'
 
 interface Props {
@@ -16,7 +15,6 @@ function ignoreSecondClick(event: MouseEvent) {
   event.stopPropagation()
 }
 
-/** What a person cannot reach behind the dialog, an agent cannot either. */
 export function Dialog({ title, description, onClose, children }: Props) {
   // Radix gives the focus back only to a trigger of its own.
   const [opener] = useState(document.activeElement as HTMLElement)
@@ -34,7 +32,7 @@ export function Dialog({ title, description, onClose, children }: Props) {
           >
             <Radix.Title>{title}</Radix.Title>
             <Radix.Description className="muted">{description}</Radix.Description>
-            <WebMCPScope modal>{children}</WebMCPScope>
+            {children}
           </Radix.Content>
         </Radix.Overlay>
       </Radix.Portal>

@@ -7,10 +7,16 @@ interface Question {
   answer: (isConfirmed: boolean) => void
 }
 
+interface Asking {
+  title?: string
+  message: string
+  signal: AbortSignal
+}
+
 const questions = createListStore<Question>()
 
 /** Asks the person. When `signal` aborts, the question goes away and the answer is no. */
-export function ask(title: string, message: string, signal: AbortSignal): Promise<boolean> {
+export function ask({ title = 'The agent asks', message, signal }: Asking): Promise<boolean> {
   return new Promise((resolve) => {
     const id = questions.add({ title, message, answer })
     function answer(isConfirmed: boolean) {
