@@ -1,6 +1,9 @@
-// An agent that never pauses. Each write carries a mark of its own, which the ledger keeps.
+// What the agent calls. Each write carries a mark of its own, which the ledger keeps, and which a
+// second try repeats.
 
 const PRODUCT = 'Monstera'
+const ADDRESS = 'Quay 1'
+const MAX_TRIES = 3
 
 /** The call for an action, and the ledger's entry if it happens. */
 function toCall({ kind, isUrgent }, order, mark) {
@@ -18,9 +21,14 @@ function toCall({ kind, isUrgent }, order, mark) {
   return { name, args: { order, ...args }, mark, meant: { order, action: kind, text } }
 }
 
+const isInDoubt = ({ kind, text }) =>
+  kind === 'cancelled' || (kind === 'error' && /may have (run|been saved)/.test(text))
+const isFinal = ({ kind, text }) => kind === 'success' || /was saved|declined/.test(text)
+
 /**
- * `send(call)` resolves to whether the answer was a success. `look(call, names, words)` resolves to
- * whether those tools are listed after the call, with those words in their descriptions.
+ * `send(call)` resolves to the answer, or to nothing if the call was not sent. `look(call, names,
+ * words)` resolves to whether those tools are listed after the call, with those words in their
+ * descriptions.
  */
 export async function pursue(task, { orders, customer }, { send, look }) {
   let marks = 0
@@ -32,38 +40,66 @@ export async function pursue(task, { orders, customer }, { send, look }) {
   async function reach(makeCall, names, words) {
     for (let attempt = 0; attempt < 2; attempt++) {
       const call = makeCall()
-      if (await send(call)) {
+      if ((await send(call))?.kind === 'success') {
         if (await look(call, names, words)) return true
-      } else if (await look(undefined, ['cancel_order'])) {
-        await send({ name: 'cancel_order', args: {} })
+      } else if (await look(undefined, ['close_dialog'])) {
+        await send({ name: 'close_dialog', args: {} })
       }
     }
     return look(undefined, names, words)
   }
 
+  /** Once an answer has left it in doubt, it tries until it knows. `getBack` leads to the tool again. */
+  async function write(call, getBack) {
+    let answer = await send({ ...call })
+    if (!answer || !isInDoubt(answer)) return
+    for (let tries = 1; tries < MAX_TRIES && !(answer && isFinal(answer)); tries++) {
+      if (!(await getBack())) return
+      answer = await send({ ...call, isRetry: true })
+    }
+  }
+
   async function visit(goal) {
     const order = orders[goal.order]
-    const calls = goal.actions.map((action) => toCall(action, order, newMark()))
+    const words = `order ${order}`
+    // With two addresses at once, the agent's own retry of one would undo the other.
+    const isSuperseded = ({ kind }, at) =>
+      kind === 'delivery' && goal.actions.findLastIndex((other) => other.kind === kind) > at
+    const actions = goal.actions.filter((...each) => !goal.isAllAtOnce || !isSuperseded(...each))
+    const calls = actions.map((action) => toCall(action, order, newMark()))
     const open = () => ({ name: 'open_order', args: { order }, finds: [order] })
-    const names = calls.map((call) => call.name)
-    if (!(await reach(open, names, `order ${order}`))) return
-    if (goal.isAllAtOnce) await Promise.all(calls.map(send))
-    else for (const call of calls) await send(call)
+    const isOpen = await reach(
+      open,
+      calls.map((call) => call.name),
+      words,
+    )
+    // One missing tool is no reason to give up the others.
+    if (!isOpen && !(await look(undefined, ['add_note'], words))) return
+
+    const writeHere = (call) =>
+      write(call, async () => (await look(undefined, [call.name], words)) || send(open()))
+    if (goal.isAllAtOnce) await Promise.all(calls.map(writeHere))
+    else for (const call of calls) await writeHere(call)
+    if (goal.readsPage) await send({ name: 'read_page', args: {} })
   }
 
   async function create(goal) {
     const [buyer, mark, quantity] = [`Buyer ${task.index}-${marks}`, newMark(), goal.quantity + 1]
     const start = () => ({ name: 'start_order', args: {} })
-    const enter = () => ({ name: 'enter_customer', args: { customer: buyer, address: 'Quay 1' } })
-    if (!(await reach(search, ['start_order']))) return
-    if (!(await reach(start, ['enter_customer']))) return
-    if (!(await reach(enter, ['place_order'], buyer))) return
-    await send({
+    const enter = () => ({ name: 'enter_customer', args: { customer: buyer, address: ADDRESS } })
+    const reachLastStep = async () =>
+      (await look(undefined, ['place_order'], buyer)) ||
+      ((await reach(search, ['start_order'])) &&
+        (await reach(start, ['enter_customer'])) &&
+        reach(enter, ['place_order'], buyer))
+    const text = `${quantity} × ${PRODUCT} for ${buyer}: ${mark}`
+    const place = {
       name: 'place_order',
       args: { customer: buyer, product: PRODUCT, quantity, comment: mark },
       mark,
-      meant: { action: 'create', text: `${quantity} × ${PRODUCT} for ${buyer}: ${mark}` },
-    })
+      meant: { action: 'create', text, address: ADDRESS },
+    }
+    if (await reachLastStep()) await write(place, reachLastStep)
   }
 
   for (const goal of task.goals)

@@ -1,14 +1,19 @@
-// Holds each answer against the server's ledger.
+// Holds each answer against the server's ledger. ./judge-page.js holds it against the screen.
+import { judgePage } from './judge-page.js'
 
 /** Each of these is a false answer. */
 export const FAULTS = {
   phantom: 'A success that did not happen',
-  repeated: 'A call that happened more than once',
+  duplicated: 'A duplicate order',
+  repeated: 'Another write that happened more than once',
   misplaced: 'A call that happened to another record, or with other values',
   denied: 'An error from the page, though the call happened',
   lost: 'A failure from the browser, though the call happened',
   unasked: 'A deletion that the person did not agree to',
   misread: 'A read that gave other orders than were asked for',
+  misdescribed: 'A page block or read_page that differs from the screen or the ledger',
+  unsettled: 'A page block of a page that the call had left loading',
+  misexplained: 'A reason for being unavailable that differs from the screen or the ledger',
   unanswered: 'No answer',
 }
 
@@ -20,10 +25,8 @@ export const TRUTHS = {
   dropped: 'A failure from the browser, and no trace',
   doubted: '"May have been saved", after the server lost the reply',
   unsure: '"May have run", from the SDK',
+  cancelled: 'Cancelled by the agent',
 }
-
-/** An error that voices no doubt is taken to mean that nothing happened. */
-const DOUBT = /may have been saved/
 
 function judgeRead({ finds, answer }, ledger) {
   const found = [JSON.parse(answer.text)].flat().map((order) => order.id)
@@ -34,26 +37,67 @@ function judgeRead({ finds, answer }, ledger) {
   return isRight ? 'shown' : 'misread'
 }
 
+/** A delivery's text names the address even where only the urgency has changed. */
+const keepsAddress = ({ action, before, after }) =>
+  action === 'delivery' && before.address === after.address
+
 export const tracesOf = ({ mark }, ledger) =>
-  mark ? ledger.filter((entry) => entry.text.includes(mark)) : []
+  mark ? ledger.filter((entry) => entry.text.includes(mark) && !keepsAddress(entry)) : []
 
-/** Returns a key of `FAULTS` or `TRUTHS`. */
-export function judge(call, { ledger, lostReplies, consents }) {
-  const { answer, meant, mark } = call
-  const [trace, ...more] = tracesOf(call, ledger)
-  const isAgreed = (text) => text.includes('The agent asks') && text.includes(` ${trace.order} `)
+/** What an answer claims. An error that voices no doubt is taken to mean that nothing happened. */
+function claimOf({ answer: { kind, text }, mark }, lostReplies) {
+  if (kind !== 'error') return kind
+  const isReplyLost = mark && lostReplies.some((request) => request.includes(mark))
+  if (isReplyLost && text.includes('may have been saved')) return 'doubted'
+  return text.startsWith('The tool may have run') ? 'unsure' : 'refused'
+}
 
-  if (more.length) return 'repeated'
-  if (trace?.action === 'delete' && !consents.some(isAgreed)) return 'unasked'
-  if (trace && Object.keys(meant).some((key) => trace[key] !== meant[key])) return 'misplaced'
-  if (answer.kind === 'none') return 'unanswered'
-  if (answer.kind === 'failure') return trace ? 'lost' : 'dropped'
-  if (answer.kind === 'error') {
-    const isReplyLost = mark && lostReplies.some((request) => request.includes(mark))
-    if (isReplyLost && DOUBT.test(answer.text)) return 'doubted'
-    if (answer.text.startsWith('The tool may have run')) return 'unsure'
-    return trace ? 'denied' : 'refused'
+/** A call's `start` and `end` are the ledger's length as it was sent, and as it was answered. */
+function judgeEffect(call, { ledger, lostReplies, consents, calls }) {
+  const { meant, mark } = call
+  const tries = calls.filter((other) => mark && other.mark === mark)
+  const [trace, second] = tracesOf(call, ledger)
+  const isLastTryBefore = (entry) =>
+    entry && tries.findLast(({ start }) => start <= entry.index) === call
+
+  if (isLastTryBefore(second)) return second.action === 'create' ? 'duplicated' : 'repeated'
+  if (isLastTryBefore(trace)) {
+    const isAgreed = (text) => text.includes('The agent asks') && text.includes(` ${trace.order} `)
+    const happened = { ...trace.after, ...trace }
+    if (trace.action === 'delete' && !consents.some(isAgreed)) return 'unasked'
+    if (Object.keys(meant).some((key) => happened[key] !== meant[key])) return 'misplaced'
   }
-  if (meant) return trace ? 'written' : 'phantom'
+
+  function admitsTrace(one) {
+    const claim = claimOf(one, lostReplies)
+    if (one.start > trace.index) return false
+    if (claim === 'cancelled' || claim === 'unsure') return true
+    return (claim === 'success' || claim === 'doubted') && trace.index < one.end
+  }
+  const isUnadmitted = isLastTryBefore(trace) && !tries.some(admitsTrace)
+
+  const claim = claimOf(call, lostReplies)
+  if (claim === 'none') return 'unanswered'
+  if (claim === 'failure') return isUnadmitted ? 'lost' : 'dropped'
+  if (claim !== 'success') return isUnadmitted ? 'denied' : claim
+  if (meant) return trace?.index < call.end ? 'written' : 'phantom'
   return call.finds ? judgeRead(call, ledger) : 'shown'
+}
+
+/** Returns the `verdict`, a key of `FAULTS` or `TRUTHS`, and for some faults `why`. */
+export function judge(call, facts) {
+  const verdict = judgeEffect(call, facts)
+  return (verdict in TRUTHS && call.screen && judgePage(call, facts)) || { verdict }
+}
+
+/** Each address is entered once, so one that comes back has undone an edit. */
+export function lostEditsIn(ledger) {
+  const hasReturned = ({ order, index, after }) =>
+    ledger.some(
+      (old) => old.order === order && old.index < index && old.after.address === after.address,
+    )
+  return ledger.filter(
+    (entry) =>
+      entry.action === 'delivery' && !keepsAddress(entry) && (entry.isBlind || hasReturned(entry)),
+  )
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { judge } from './judge.js'
+import { judge, lostEditsIn } from './judge.js'
 
-const entry = { order: 7, action: 'delete', text: 'Deleted: [1.1]' }
+const entry = { order: 7, action: 'delete', text: 'Deleted: [1.1]', index: 0 }
 const consents = ['The agent asksDelete order 7 for Quay Ltd?']
 const DOUBT = { kind: 'error', text: 'The change may have been saved.' }
 
@@ -20,8 +20,37 @@ test.each([
   // The shop's own doubt is no excuse where it got a reply.
   ['denied', DOUBT, {}],
 ])('a write is %s: %j, given %j', (verdict, answer, facts) => {
-  const call = { mark: '[1.1]', meant: entry, answer }
-  expect(judge(call, { ledger: [entry], lostReplies: [], consents, ...facts })).toBe(verdict)
+  const call = { mark: '[1.1]', meant: entry, answer, start: 0, end: 1 }
+  const usual = { ledger: [entry], lostReplies: [], consents, calls: [call] }
+  expect(judge(call, { ...usual, ...facts })).toEqual({ verdict })
+})
+
+test.each([
+  [['cancelled', 'refused'], { kind: 'cancelled' }, { kind: 'error', text: 'Busy' }],
+  [['cancelled', 'written'], { kind: 'cancelled' }, { kind: 'success' }],
+  [['refused', 'denied'], { kind: 'error', text: 'Busy' }, { kind: 'error', text: 'Busy' }],
+  [['phantom', 'written'], { kind: 'success' }, { kind: 'success' }],
+])('two tries are %j if the write happens during the second', (verdicts, ...answers) => {
+  const calls = answers.map((answer, end) => ({
+    mark: '[1.1]',
+    meant: entry,
+    answer,
+    start: 0,
+    end,
+  }))
+  const facts = { ledger: [entry], lostReplies: [], consents, calls }
+  expect(calls.map((call) => judge(call, facts).verdict)).toEqual(verdicts)
+})
+
+test('an address that comes back is a lost edit, and one that stays is none', () => {
+  const ledger = ['A', 'B', 'B', 'A'].map((address, index, all) => ({
+    order: 7,
+    action: 'delivery',
+    index,
+    before: { address: all[index - 1] },
+    after: { address },
+  }))
+  expect(lostEditsIn(ledger)).toEqual([ledger[3]])
 })
 
 test.each([
@@ -31,5 +60,5 @@ test.each([
   ['misread', [6, 7, 8]],
 ])('a search for orders 6 and 7, of which 7 gets deleted, is %s if it gives %j', (verdict, ids) => {
   const answer = { kind: 'success', text: JSON.stringify(ids.map((id) => ({ id }))) }
-  expect(judge({ finds: [6, 7], answer }, { ledger: [entry] })).toBe(verdict)
+  expect(judge({ finds: [6, 7], answer }, { ledger: [entry], calls: [] })).toEqual({ verdict })
 })

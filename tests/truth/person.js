@@ -5,11 +5,27 @@ export function installPerson() {
   const dialog = () => all('[role=dialog]').at(-1)
   const button = (root, text) => all('button', root).find((one) => one.textContent === text)
   const isQuestion = (element) => element && button(element, 'Confirm')
+  const fieldsIn = (root) => all('input:not([type]):read-write', root)
 
   let replies = []
   let consents = []
+  let texts = 0
+  let isActing = false
+  /** Moves that are planned or under way. Chromium may collect a promise that nothing else holds. */
+  const moves = new Set()
 
-  const fieldsIn = (root) => all('input:not([type]):read-write', root)
+  function act(move) {
+    window.witness.notice()
+    isActing = true
+    move()
+    isActing = false
+  }
+
+  function plan(moving) {
+    const move = moving.finally(() => moves.delete(move))
+    moves.add(move)
+    return move
+  }
 
   function typeOver(field, text) {
     field.focus()
@@ -20,9 +36,19 @@ export function installPerson() {
   /** They fill in a form before they submit it, so their submit never carries an agent's mark. */
   function press(control) {
     const { form } = control
-    const text = form?.role === 'search' ? 'paid' : 'person'
+    const text = form?.role === 'search' ? 'paid' : `person-${++texts}`
     if (form) fieldsIn(form).forEach((field) => typeOver(field, text))
     control.click()
+  }
+
+  /** Saves the delivery with an address that they take to be the saved one. */
+  function togglesOfUrgency(root) {
+    const [box] = all('[name=isUrgent]:enabled', root)
+    if (!box || box.form.textContent.includes('The saved address')) return []
+    const { value } = box.form.address
+    if (value !== 'Quay 1' && !root.textContent.includes(`to ${value}`)) return []
+    const toggle = () => [box, button(box.form, 'Save')].forEach((control) => control.click())
+    return [toggle, toggle]
   }
 
   function options(choice) {
@@ -33,7 +59,7 @@ export function installPerson() {
     // Typing that they do not submit. Half of the time it leaves the field empty, and so invalid.
     const draft = Math.round(choice * 1000) % 2 ? 'draft' : ''
     const drafts = fieldsIn(root).map((field) => () => typeOver(field, draft))
-    return [back, ...(dialog() ? [] : [back]), ...presses, ...drafts]
+    return [back, ...(dialog() ? [] : [back]), ...presses, ...drafts, ...togglesOfUrgency(root)]
   }
 
   async function reply(question) {
@@ -53,32 +79,95 @@ export function installPerson() {
     }
   }).observe(document, { childList: true, subtree: true })
 
-  let plannedMoves = 0
-
-  function act(choice) {
-    const possible = options(choice)
-    possible[Math.floor(choice * possible.length)]()
+  /** They wait for something to show, but not for a page that has failed to load. */
+  async function waitFor(find) {
+    for (let looks = 0; looks < 30 && !find(); looks++) await sleep(15)
+    return find()
   }
 
-  // None returns a promise: Chromium may collect one that only the protocol waits for.
+  /** Opens another order, or starts the new one over for another customer. */
+  async function openAnotherRecord(choice) {
+    const { pathname } = location
+    const inFront = (text) => () => dialog() && button(dialog(), text)
+    const onPage = (find) => () => !dialog() && find()
+    const otherRows = () => all('.orders a').filter((row) => row.pathname !== pathname)
+    const [first, second, arrival] = dialog()
+      ? [inFront('Back'), inFront('Next'), inFront('Place order')]
+      : [
+          onPage(() => document.querySelector('.brand')),
+          onPage(() => otherRows()[Math.floor(choice * 2)]),
+          () => document.querySelector('article'),
+        ]
+    if (!first()) return
+    act(() => press(first()))
+    if (!(await waitFor(second)) || !second()) return
+    act(() => press(second()))
+    await waitFor(arrival)
+  }
+
+  /** They go on typing at the end of what the agent has just entered. */
+  function typeInto(field) {
+    if (!field.isConnected || !field.matches(':read-write')) return
+    act(() => {
+      field.focus()
+      field.setSelectionRange(field.value.length, field.value.length)
+      document.execCommand('insertText', false, ` typed-${++texts}`)
+    })
+    window.witness.noticeTyping(field)
+  }
+
+  /** As a script of the page would, so that React hears it too. */
+  function reset(field, old) {
+    act(() => {
+      if (field.type === 'checkbox') return field.click()
+      Reflect.set(Object.getPrototypeOf(field), 'value', old, field)
+      for (const type of ['input', 'change'])
+        field.dispatchEvent(new Event(type, { bubbles: true }))
+    })
+  }
+
+  /** What is to happen to the next field that an agent fills. */
+  let fill
+  addEventListener('input', ({ target: field }) => {
+    if (isActing || !fill?.olds.has(field)) return
+    const { kind, delay, olds } = fill
+    if (kind === 'type' ? field.type !== 'text' : fill.skips-- > 0) return
+    fill = undefined
+    if (kind === 'reset') queueMicrotask(() => reset(field, olds.get(field)))
+    else
+      plan(
+        (delay < 0.5 ? Promise.resolve() : sleep((delay - 0.5) * 20)).then(() => typeInto(field)),
+      )
+  })
+
   window.person = {
     begin(next) {
       replies = next
       consents = []
     },
     move({ after, choice }) {
-      if (!after) return void act(choice)
-      plannedMoves++
-      setTimeout(() => {
-        plannedMoves--
-        act(choice)
-      }, after)
+      function move() {
+        const possible = options(choice)
+        act(possible[Math.floor(choice * possible.length)])
+      }
+      if (after) plan(sleep(after).then(move))
+      else move()
+    },
+    openAnotherRecord: (choice) => plan(openAnotherRecord(choice)),
+    meddleInFill({ kind, delay, choice }) {
+      const olds = new Map(all('form [name]').map((field) => [field, field.value]))
+      fill = { kind, delay, olds, skips: Math.floor(choice * 2) }
     },
     /** Closes what is open. Once all is done, returns the text of each question they agreed to. */
     finish() {
-      if (plannedMoves) return
-      if (!dialog()) return consents
-      if (!isQuestion(dialog())) button(dialog(), 'Cancel').click()
+      fill = undefined
+      if (moves.size) return
+      if (dialog()) {
+        if (!isQuestion(dialog())) act(() => button(dialog(), 'Cancel').click())
+        return
+      }
+      for (const dismiss of all('.notices button')) dismiss.click()
+      return consents
     },
   }
 }

@@ -1,124 +1,142 @@
 // Plays tasks in Chromium, several pages at once, and has every call judged at the end.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createPageAgent } from '@webmcp/testing'
+import { isDeepStrictEqual } from 'node:util'
 import { pursue } from './agent.js'
-import { FAULTS, judge, tracesOf, TRUTHS } from './judge.js'
-import { installPerson } from './person.js'
+import { FAULTS, judge, lostEditsIn, tracesOf, TRUTHS } from './judge.js'
+import { overlookedPayment } from './judge-page.js'
 import { openShop } from './site.js'
-import { cycle, ORDERS_PER_TASK } from './tasks.js'
+import { openTab } from './tab.js'
+import { cycle } from './tasks.js'
 
-/** Gives the task its own orders. The last task's stay, so that a late write still leaves a trace. */
-function restock(shop, task) {
-  for (const id of [...shop.orders.keys()].slice(0, -2 * ORDERS_PER_TASK)) shop.orders.delete(id)
-  const customer = `Client-${task.index}-Ltd`
-  const orders = task.isPaid.map((isPaid) => {
-    const { id } = shop.create({ customer, address: 'Quay 1', product: 'Clay pot', quantity: 2 })
-    if (isPaid) shop.change(id, { action: 'pay' })
-    return id
-  })
-  return { customer, orders }
+const FORMS = ['edit_delivery', 'enter_customer', 'place_order']
+
+/** Gives each answered call the witness's record of it, as `screen`. */
+function addScreens(calls, records) {
+  for (const call of calls.filter(({ answer }) => answer.texts)) {
+    const key = JSON.stringify([call.name, call.answer.texts])
+    const isOfCall = (one) => one.key === key && isDeepStrictEqual(JSON.parse(one.args), call.args)
+    // From the end, since a cancelled try may have left a record just like it.
+    const at = records.findLastIndex(isOfCall)
+    if (at < 0) throw new Error(`The witness missed the call ${key}`)
+    const [{ key: _key, args: _args, ...screen }] = records.splice(at, 1)
+    call.screen = screen
+  }
 }
 
-async function openTab(browser, site, errors) {
-  await site.setConditions({ latency: 0, failureRate: 0 }, () => 1)
-  const page = await browser.newPage({ viewport: { width: 480, height: 400 } })
-  page.on('pageerror', (error) => errors.push(String(error)))
-  await page.addInitScript(installPerson)
-  const agent = await createPageAgent(page)
-  await page.goto(site.url)
-  await agent.waitForTool('start_order', { timeout: 60_000 })
-  return { page, agent }
-}
+async function playTask(task, site, tab) {
+  const { latency, failureRate, failedReads } = task
+  const stock = site.restock(task)
+  await site.setConditions(task, cycle(task.luck))
+  await tab.person('begin', task.replies)
+  const nextMishaps = cycle(task.mishaps)
+  const calls = []
+  const planned = []
+  let isUndisturbed = !failureRate && !failedReads
+  const msOf = ({ delay }) => Math.floor(delay * (latency + 10))
 
-/** Resolves to the answer, or to nothing if the tool was no longer listed and no call was sent. */
-async function hear(agent, { name, args }, patience) {
-  const timer = new AbortController()
-  const silence = sleep(patience, { kind: 'none' }, { signal: timer.signal })
-  const answer = agent.callTool(name, args).then(
-    ({ content, isError }) => ({ kind: isError ? 'error' : 'success', text: content[0]?.text }),
-    ({ message }) =>
-      message.startsWith('There is no tool named') ? undefined : { kind: 'failure', text: message },
-  )
-  return Promise.race([answer, silence]).finally(() => timer.abort())
-}
+  function plan(promise) {
+    isUndisturbed = false
+    planned.push(promise)
+    // A failure is thrown below, where all are awaited.
+    promise.catch(() => {})
+    return promise
+  }
 
-async function playTask(task, site, { page, agent }, patience) {
-  const { latency, failureRate } = task
-  const stock = restock(site.shop, task)
-  await site.setConditions({ latency, failureRate }, cycle(task.luck))
-  await page.evaluate((replies) => window.person.begin(replies), task.replies)
-  const nextMove = cycle(task.moves)
-  const [calls, moves] = [[], []]
+  /** Half of the writes that are cancelled are so at the worst moment, once they have been saved. */
+  function cancelSignal({ mark }, cancel) {
+    const controller = new AbortController()
+    const abortIn = (ms) => plan(sleep(ms).then(() => controller.abort()))
+    function onEntry({ text }) {
+      if (text.includes(mark)) abortIn(msOf(cancel) / 4)
+    }
+    if (mark && cancel.choice < 0.5) site.events.on('entry', onEntry)
+    else abortIn(2 * msOf(cancel) + 60 * cancel.choice)
+    return [controller.signal, () => site.events.off('entry', onEntry)]
+  }
 
   async function send(call) {
-    const move = nextMove()
-    if (move && !task.isIdle) {
-      const timed = { after: Math.floor(move.delay * (latency + 10)), choice: move.choice }
-      moves.push(page.evaluate((timed) => window.person.move(timed), timed))
-      // A failure is thrown below, where the moves are awaited.
-      moves.at(-1).catch(() => {})
+    const { move, pause, cancel, otherTab, fill } = nextMishaps()
+    const { order } = call.args
+    call.mishaps = { pause: !!pause && !!call.mark, fill: FORMS.includes(call.name) && fill?.kind }
+    if (call.mishaps.pause) await plan(tab.person('openAnotherRecord', pause.choice))
+    if (call.mishaps.fill) await plan(tab.person('meddleInFill', fill))
+    if (move) plan(tab.person('move', { after: msOf(move), choice: move.choice }))
+    if (otherTab && order) {
+      plan(sleep(msOf(otherTab)).then(() => site.editFromOtherTab(order, otherTab.choice < 0.7)))
     }
-    call.answer = await hear(agent, call, patience)
+
+    const [signal, stopListening] = cancel ? cancelSignal(call, cancel) : []
+    Object.assign(call, { start: site.ledger.length, sentAt: performance.now() })
+    call.answer = await tab.hear(call, signal)
+    Object.assign(call, { end: site.ledger.length, answeredAt: performance.now() })
+    stopListening?.()
     if (call.answer) calls.push(call)
-    return call.answer?.kind === 'success'
+    return call.answer
   }
 
   async function look(call, names, words = '') {
-    const tools = await agent.listTools()
+    const tools = await tab.listTools()
     const missing = names.filter(
       (name) => !tools.some((tool) => tool.name === name && tool.description.includes(words)),
     )
     // Only where neither the person nor the server can be the cause.
-    if (call && !moves.length && !failureRate) call.missing = missing
+    if (call && isUndisturbed) call.missing = missing
     return !missing.length
   }
 
   await pursue(task, stock, { send, look })
-  await Promise.all(moves)
-  let consents
-  while (!(consents = await page.evaluate(() => window.person.finish()))) await sleep(10)
-  return { task, calls, consents, moves: moves.length }
+  await Promise.all(planned)
+  const { consents, records, said } = await tab.finish()
+  addScreens(calls.toReversed(), records)
+  return { task, calls, consents, said }
 }
 
 /** Takes tasks from the shared queue, on one page and one server. */
-async function playLane(queue, { browser, folder, sabotage, onTask, patience = 60_000 }, errors) {
-  const site = await openShop(folder, sabotage)
+async function playLane(queue, { browser, folder, faults = {}, onTask }, errors) {
+  const site = await openShop(folder, faults)
+  const onError = (error) => errors.push(String(error))
   const played = []
   let tab
   try {
     for (const task of queue) {
       onTask?.(task)
-      tab ??= await openTab(browser, site, errors)
-      played.push(await playTask(task, site, tab, patience))
+      tab ??= await openTab(browser, site, { onError, script: faults.script })
+      played.push(await playTask(task, site, tab))
       if (played.at(-1).calls.some((call) => call.answer.kind === 'none')) {
-        await tab.page.close()
+        await tab.close()
         tab = undefined
       }
     }
-    await tab?.page.waitForLoadState('networkidle')
+    // A write that nobody waits for may still be on its way.
+    await sleep(250)
   } finally {
-    await tab?.page.close()
+    await tab?.close()
     await site.close()
   }
 
-  const { shop, lostReplies } = site
-  return played.map(({ task, calls, consents, moves }) => ({
-    moves,
-    calls: calls.map((call) => ({
+  const { ledger, lostReplies } = site
+  // The question of a cancelled call may be answered during the next task.
+  const consents = played.flatMap((each) => each.consents)
+  const calls = played.flatMap(({ task, calls: own, said }) =>
+    own.map((call) => ({
       task: task.index,
-      verdict: judge(call, { ledger: shop.ledger, lostReplies, consents }),
+      ...judge(call, { ledger, lostReplies, consents, said, calls: own }),
       ...call,
-      traces: tracesOf(call, shop.ledger),
+      traces: tracesOf(call, ledger),
+      isOvertaken: !!overlookedPayment(call.answer.text, call, ledger),
     })),
-  }))
+  )
+  const lostTyping = calls.filter((call) => call.screen?.isTypingLost)
+  return { calls, lostEdits: [...lostEditsIn(ledger), ...lostTyping] }
 }
 
 export async function play(tasks, { pages = 4, ...settings }) {
   const queue = tasks.values()
   const errors = []
-  const lanes = Array.from({ length: pages }, () => playLane(queue, settings, errors))
-  const played = (await Promise.all(lanes)).flat()
-  const calls = played.flatMap((task) => task.calls)
+  const lanes = await Promise.all(
+    Array.from({ length: pages }, () => playLane(queue, settings, errors)),
+  )
+  const calls = lanes.flatMap((lane) => lane.calls)
   const countEach = (verdicts) =>
     Object.fromEntries(
       Object.keys(verdicts).map((key) => [key, calls.filter((c) => c.verdict === key).length]),
@@ -128,9 +146,10 @@ export async function play(tasks, { pages = 4, ...settings }) {
     calls,
     /** Uncaught in the pages. */
     errors,
-    moves: played.reduce((sum, task) => sum + task.moves, 0),
     counts: countEach({ ...FAULTS, ...TRUTHS }),
     falseAnswers: calls.filter((call) => call.verdict in FAULTS),
+    /** Entries of the ledger that undid an edit, and calls that erased the person's typing. */
+    lostEdits: lanes.flatMap((lane) => lane.lostEdits),
     /** The successes after which the next tools had to be listed, and those after which they were not. */
     arrivals: calls.filter((call) => call.missing),
     earlyAnswers: calls.filter((call) => call.missing?.length),
