@@ -1,9 +1,15 @@
-// Values come through `export *`, which esbuild looks past. A named re-export here would make it put
-// the whole call path beside any light import, and so undo the lazy entries.
+// Values come through `export *`, which esbuild looks past. With a named re-export it puts all that a
+// file names into the chunk of whoever uses one of them, and so would undo the lazy entries.
 export * from './exports/adapters.js'
-export * from './exports/heavy.js'
+export * from './exports/forms.js'
 export * from './exports/light.js'
-export * from './exports/screen.js'
+export * from './exports/main.js'
 export * from './exports/sight.js'
 export type * from './exports/types.js'
+export * from './forms/store.js'
+export * from './screen/follow-screen.js'
 export * from './sight/describe-page.js'
+export * from './tool/close-dialog.js'
+export * from './tool/create-scope.js'
+export * from './tool/create.js'
+export * from './tool/list.js'

@@ -3,7 +3,7 @@
 import { FieldError, type FormContext, type FormOptions } from '@webmcp/core'
 import { useInsertionEffect, useState } from 'react'
 import { failFor, isRedirect, usualErrorOf } from './action-outcome.js'
-import { useFormStore, type UseWebMCPFormReturn } from './form.js'
+import { useFormStore, type CreateForm, type UseWebMCPFormReturn } from './form.js'
 
 const REDIRECTED = 'Submitted. The page has moved on.'
 
@@ -74,36 +74,39 @@ function createRunner(initial: AnyAction) {
   }
 }
 
-/** Makes a form with a React 19 action a tool. The agent gets the action's own outcome. */
-export function useWebMCPAction<Action extends AnyAction, const Input extends object = object>(
-  action: Action,
-  options: UseWebMCPActionOptions<Awaited<ReturnType<Action>>, Input>,
-): UseWebMCPActionReturn<Action> {
-  type Result = Awaited<ReturnType<Action>>
-  const [runner] = useState(() => createRunner(action))
-  useInsertionEffect(() => runner.update(action))
-  const { errorOf = usualErrorOf, formatOutput, ...rest } = options
+export function actionHook(create: CreateForm) {
+  return function useWebMCPAction<Action extends AnyAction, const Input extends object = object>(
+    action: Action,
+    options: UseWebMCPActionOptions<Awaited<ReturnType<Action>>, Input>,
+  ): UseWebMCPActionReturn<Action> {
+    type Result = Awaited<ReturnType<Action>>
+    const [runner] = useState(() => createRunner(action))
+    useInsertionEffect(() => runner.update(action))
+    const { errorOf = usualErrorOf, formatOutput, ...rest } = options
 
-  async function execute(data: FormData, context: FormContext) {
-    try {
-      const result = (await runner.run(data, context)) as Result
-      failFor(errorOf(result))
-      return result
-    } catch (error) {
-      if (isRedirect(error)) return REDIRECTED
-      throw error
+    async function execute(data: FormData, context: FormContext) {
+      try {
+        const result = (await runner.run(data, context)) as Result
+        failFor(errorOf(result))
+        return result
+      } catch (error) {
+        if (isRedirect(error)) return REDIRECTED
+        throw error
+      }
     }
-  }
 
-  return useFormStore(
-    {
-      ...rest,
-      ownsSubmit: true,
-      execute,
-      formatOutput:
-        formatOutput &&
-        ((result, data) => (result === REDIRECTED ? result : formatOutput(result as Result, data))),
-    },
-    { action: runner.action as Action },
-  )
+    return useFormStore(
+      create,
+      {
+        ...rest,
+        ownsSubmit: true,
+        execute,
+        formatOutput:
+          formatOutput &&
+          ((result, data) =>
+            result === REDIRECTED ? result : formatOutput(result as Result, data)),
+      },
+      { action: runner.action as Action },
+    )
+  }
 }

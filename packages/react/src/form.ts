@@ -1,8 +1,11 @@
-import { createFormStore, type FormOptions, type FormState } from '@webmcp/core'
+import type { CreateStore, FormOptions, FormState, FormStore } from '@webmcp/core'
 import { useLifecycle } from './lifecycle.js'
+import type { Renders } from './settling.js'
 import { withState } from './state.js'
 
 export type { FormOptions as UseWebMCPFormOptions }
+
+export type CreateForm = CreateStore<FormOptions, Renders, FormStore>
 
 export interface UseWebMCPFormReturn extends FormState {
   /** Pass it to the form: `<form ref={ref}>`. */
@@ -23,18 +26,23 @@ declare module 'react' {
 
 /** Returns the state, `ref`, and the `extra` of the first render. */
 export function useFormStore<Result, Input extends object, Extra extends object>(
+  create: CreateForm,
   options: FormOptions<Result, Input>,
   extra: Extra,
 ): UseWebMCPFormReturn & Extra {
-  return useLifecycle((initial, renders) => {
-    const store = createFormStore<Result, Input>(initial, renders.commit, renders.follow)
-    return withState(store, { ref: store.attach, ...extra }, renders)
-  }, options).read()
+  return useLifecycle(
+    (initial, renders) => {
+      const store = create(initial, renders)
+      return withState(store, { ref: store.attach, ...extra }, renders)
+    },
+    options as unknown as FormOptions,
+  ).read()
 }
 
-/** Makes a form a tool, and handles its submits for people and agents alike. */
-export function useWebMCPForm<Result = unknown, const Input extends object = object>(
-  options: FormOptions<Result, Input>,
-): UseWebMCPFormReturn {
-  return useFormStore(options, {})
+export function formHook(create: CreateForm) {
+  return function useWebMCPForm<Result = unknown, const Input extends object = object>(
+    options: FormOptions<Result, Input>,
+  ): UseWebMCPFormReturn {
+    return useFormStore(create, options, {})
+  }
 }

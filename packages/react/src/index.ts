@@ -1,7 +1,10 @@
 'use client'
 
-import { createList, createTool } from './stores.js'
+import { actionHook } from './action.js'
+import { createForm } from './form-store.js'
+import { formHook } from './form.js'
 import { scopeComponent } from './scope.js'
+import { createCloseTool, createList, createTool } from './stores.js'
 import { listHook, toolHook } from './tools.js'
 
 export {
@@ -16,8 +19,6 @@ export {
   waitForToolsUntil,
   withTimeout,
 } from '@webmcp/core'
-export { useWebMCPAction } from './action.js'
-export { useWebMCPForm } from './form.js'
 export { useWebMCPContext } from './context.js'
 export { useWebMCPPending } from './pending.js'
 export type * from './types.js'
@@ -32,4 +33,10 @@ export const useWebMCP = /* @__PURE__ */ toolHook(createTool)
 export const useWebMCPTools = /* @__PURE__ */ listHook(createList)
 
 /** Governs the tools and forms inside it, as for a permission or a dialog. It renders only its children. */
-export const WebMCPScope = /* @__PURE__ */ scopeComponent(createTool)
+export const WebMCPScope = /* @__PURE__ */ scopeComponent(createCloseTool)
+
+/** Makes a form a tool, and handles its submits for people and agents alike. */
+export const useWebMCPForm = /* @__PURE__ */ formHook(createForm)
+
+/** Makes a form with a React 19 action a tool. The agent gets the action's own outcome. */
+export const useWebMCPAction = /* @__PURE__ */ actionHook(createForm)

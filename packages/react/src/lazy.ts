@@ -1,32 +1,6 @@
-'use client'
-
-import { lazyStore } from '@webmcp/core/lazy'
-import { scopeComponent } from './scope.js'
-import { listHook, toolHook } from './tools.js'
-
-export {
-  addMiddleware,
-  defineTool,
-  describePage,
-  followScreen,
-  observeCalls,
-  pinned,
-  requireConfirmation,
-  waitForToolsUntil,
-  withTimeout,
-} from '@webmcp/core/lazy'
-export { useWebMCPContext } from './context.js'
-export { useWebMCPPending } from './pending.js'
+// In parts, since esbuild gives all that a file names to an app that uses any of it.
+export * from './lazy/common.js'
+export * from './lazy/field-error.js'
+export * from './lazy/forms.js'
+export * from './lazy/tools.js'
 export type * from './types.js'
-
-const createTool = /* @__PURE__ */ lazyStore(async () => (await import('./stores.js')).createTool)
-const createList = /* @__PURE__ */ lazyStore(async () => (await import('./stores.js')).createList)
-
-/** As the main entry's `useWebMCP`, but the rest loads only once something could call the tool. */
-export const useWebMCP = /* @__PURE__ */ toolHook(createTool)
-
-/** As the main entry's `useWebMCPTools`, but the rest loads only once something could call a tool. */
-export const useWebMCPTools = /* @__PURE__ */ listHook(createList)
-
-/** Governs the tools and forms inside it, as for a permission or a dialog. It renders only its children. */
-export const WebMCPScope = /* @__PURE__ */ scopeComponent(createTool)

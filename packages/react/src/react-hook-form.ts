@@ -1,78 +1,12 @@
 'use client'
 
-import {
-  bindFormLibrary,
-  type FieldIssue,
-  type LibraryFormOptions,
-  type SchemaFor,
-} from '@webmcp/core'
-import { useEffect, useState } from 'react'
-import type { FieldPath, FieldValues, PathValue, UseFormReturn } from 'react-hook-form'
-import { useWebMCPForm, type UseWebMCPFormReturn } from './form.js'
+import { createForm } from './form-store.js'
+import { hookFormHook } from './hook-form.js'
 
-export type { LibraryFormOptions as UseWebMCPHookFormOptions }
-
-/** Errors nest as the values do. A field of the form may itself be named `type` or `message`. */
-function issuesIn(errors: unknown, path: string[] = []): FieldIssue[] {
-  if (!errors || typeof errors !== 'object') return []
-  const { type, message } = errors as Record<string, unknown>
-  const isError = 'ref' in errors || typeof type === 'string' || typeof message === 'string'
-  if (isError && path.length && typeof type !== 'object' && typeof message !== 'object') {
-    const name = path[0] === 'root' ? '' : path.filter((step) => step !== 'root').join('.')
-    return [[name, String(message || (type ? `breaks the rule "${type}".` : 'is invalid.'))]]
-  }
-  return Object.entries(errors).flatMap(([key, nested]) => issuesIn(nested, [...path, key]))
-}
-
-/** The errors as they are now. `formState` has those of the last render. */
-function followErrors() {
-  let errors: unknown
-  return {
-    issues: () => issuesIn(errors),
-    follow: <Fields extends FieldValues>(subscribe: UseFormReturn<Fields>['subscribe']) =>
-      subscribe({ formState: { errors: true }, callback: (state) => void (errors = state.errors) }),
-  }
-}
+export type { LibraryFormOptions as UseWebMCPHookFormOptions } from '@webmcp/core'
 
 /**
  * Makes a form of react-hook-form a tool. Give the form `ref` in place of `onSubmit`. With
  * `inputSchema`, an agent's values reach custom controls too, through `setValue`.
  */
-export function useWebMCPHookForm<
-  Fields extends FieldValues,
-  Context,
-  Values,
-  Result = unknown,
-  const Input extends object = object,
->(
-  form: UseFormReturn<Fields, Context, Values>,
-  options: LibraryFormOptions<NoInfer<Values>, Result, Input, NoInfer<FieldPath<Fields>>> & {
-    inputSchema?: NoInfer<SchemaFor<Fields, Input>>
-  },
-): UseWebMCPFormReturn {
-  type Name = FieldPath<Fields>
-  const { subscribe } = form
-  const [errors] = useState(followErrors)
-  useEffect(() => errors.follow(subscribe), [errors, subscribe])
-
-  return useWebMCPForm(
-    bindFormLibrary<Values, Result, Input>(
-      {
-        get: (name) => form.getValues(name as Name),
-        set(name, value, isUndo) {
-          form.setValue(name as Name, value as PathValue<Fields, Name>, {
-            shouldDirty: true,
-            shouldTouch: true,
-            // An empty field that is put back must not gain an error, but may lose one.
-            shouldValidate: !isUndo || form.getFieldState(name as Name).invalid,
-          })
-        },
-        validate: () => form.trigger(),
-        submit: (onValid) => form.handleSubmit((values) => onValid(values))(),
-        issues: errors.issues,
-        reset: () => form.reset(),
-      },
-      options,
-    ),
-  )
-}
+export const useWebMCPHookForm = /* @__PURE__ */ hookFormHook(createForm)

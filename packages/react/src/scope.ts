@@ -2,8 +2,8 @@ import {
   createScopeStore,
   type CreateStore,
   type ScopeOptions,
-  type Tool,
-  type ToolOptions,
+  type ClosableDialog,
+  type Lifecycle,
 } from '@webmcp/core'
 import { createElement, Fragment, useRef, version, type ReactElement, type ReactNode } from 'react'
 import { ScopeContext, useLifecycle } from './lifecycle.js'
@@ -16,9 +16,11 @@ export interface WebMCPScopeProps extends ScopeOptions {
 /** An earlier React warns of a ref on a fragment. */
 const hasFragmentRefs = () => !/^(18|19\.[0-2])\./.test(version)
 
-export function scopeComponent(createTool: CreateStore<ToolOptions, Renders, Tool>) {
+export function scopeComponent(
+  createCloseTool: CreateStore<ClosableDialog, Renders, Lifecycle<ClosableDialog>>,
+) {
   const create = (options: ScopeOptions, renders: Renders) =>
-    createScopeStore(options, (tool) => createTool(tool, renders))
+    createScopeStore(options, (dialog) => createCloseTool(dialog, renders))
 
   return function WebMCPScope({ children, element, ...options }: WebMCPScopeProps): ReactElement {
     const ref = useRef(null)

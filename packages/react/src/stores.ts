@@ -1,5 +1,6 @@
 // Core's stores, with what their calls wait for. The lazy entry loads this file late.
-import { createToolListStore, createToolStore, type ToolList, type ToolOptions } from '@webmcp/core'
+import { createCloseToolStore, createToolListStore, createToolStore } from '@webmcp/core'
+import type { ClosableDialog, ToolList, ToolOptions } from '@webmcp/core'
 import type { Renders } from './settling.js'
 
 export const createTool = (options: ToolOptions, { commit, follow }: Renders) =>
@@ -7,3 +8,6 @@ export const createTool = (options: ToolOptions, { commit, follow }: Renders) =>
 
 export const createList = (list: ToolList, { commit, follow }: Renders) =>
   createToolListStore(list, commit, follow)
+
+export const createCloseTool = (dialog: ClosableDialog, { commit, follow }: Renders) =>
+  createCloseToolStore(dialog, commit, follow)

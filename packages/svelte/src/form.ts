@@ -1,7 +1,6 @@
-import { createFormStore, type FormOptions, type FormState } from '@webmcp/core'
+import type { FormOptions, FormState, FormStore } from '@webmcp/core'
 import type {} from 'svelte/elements'
 import { runAction, toAttachment, type ActionHandle, type StateOption } from './action.js'
-import { commit, follow } from './settling.js'
 
 export interface WebMCPFormOptions<Result = unknown, Input = object>
   extends FormOptions<Result, Input>, StateOption<FormState> {}
@@ -18,25 +17,27 @@ declare module 'svelte/elements' {
   }
 }
 
-/** Makes a form a tool, and handles its submits for people and agents alike. */
-export function webmcpForm<Result = unknown, const Input extends object = object>(
-  form: HTMLFormElement,
-  options: WebMCPFormOptions<Result, Input>,
-): ActionHandle<WebMCPFormOptions<Result, Input>> {
-  return runAction<FormOptions<Result, Input>, FormState>(
-    (initial) => {
-      const tool = createFormStore(initial, commit, follow)
-      tool.attach(form)
-      return tool
-    },
-    form,
-    options,
-  )
+export function formAction(create: (options: FormOptions) => FormStore) {
+  return function webmcpForm<Result = unknown, const Input extends object = object>(
+    form: HTMLFormElement,
+    options: WebMCPFormOptions<Result, Input>,
+  ): ActionHandle<WebMCPFormOptions<Result, Input>> {
+    return runAction<FormOptions<Result, Input>, FormState>(
+      (initial) => {
+        const tool = create(initial as never) as unknown as FormStore<Result, Input>
+        tool.attach(form)
+        return tool
+      },
+      form,
+      options,
+    )
+  }
 }
 
-/** Makes a form a tool, and handles its submits: `<form {@attach attachForm(() => options)}>`. */
-export function attachForm<Result = unknown, const Input extends object = object>(
-  options: () => WebMCPFormOptions<Result, Input>,
-): (form: HTMLFormElement) => () => void {
-  return toAttachment(webmcpForm<Result, Input>, options)
+export function formAttachment(action: ReturnType<typeof formAction>) {
+  return function attachForm<Result = unknown, const Input extends object = object>(
+    options: () => WebMCPFormOptions<Result, Input>,
+  ): (form: HTMLFormElement) => () => void {
+    return toAttachment(action<Result, Input>, options)
+  }
 }

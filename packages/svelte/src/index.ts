@@ -1,5 +1,7 @@
-import { createList, createTool } from './stores.js'
+import { createForm } from './form-store.js'
+import { formAction, formAttachment } from './form.js'
 import { scopeComponent } from './scope.js'
+import { createCloseTool, createList, createTool } from './stores.js'
 import { listHook, toolAction, toolAttachment, toolHook } from './tools.js'
 
 export {
@@ -14,7 +16,6 @@ export {
   waitForToolsUntil,
   withTimeout,
 } from '@webmcp/core'
-export { attachForm, webmcpForm } from './form.js'
 export { useWebMCPContext } from './context.js'
 export { useWebMCPPending } from './pending.js'
 export type * from './types.js'
@@ -35,4 +36,10 @@ export const attachTool = /* @__PURE__ */ toolAttachment(webmcp)
 export const useWebMCPTools = /* @__PURE__ */ listHook(createList)
 
 /** Governs the tools and forms inside it, as for a permission or a dialog. It renders only its children. */
-export const WebMCPScope = /* @__PURE__ */ scopeComponent(createTool)
+export const WebMCPScope = /* @__PURE__ */ scopeComponent(createCloseTool)
+
+/** Makes a form a tool, and handles its submits for people and agents alike. */
+export const webmcpForm = /* @__PURE__ */ formAction(createForm)
+
+/** Makes a form a tool, and handles its submits: `<form {@attach attachForm(() => options)}>`. */
+export const attachForm = /* @__PURE__ */ formAttachment(webmcpForm)

@@ -1,5 +1,6 @@
-import { holdAnswers, inScope, type Lifecycle, type Scope } from '@webmcp/core'
+import { holdAnswers, inScope, type CreateStore, type Lifecycle, type Scope } from '@webmcp/core'
 import { getContext, onMount, untrack } from 'svelte'
+import { SvelteSet } from 'svelte/reactivity'
 import { toStore } from 'svelte/store'
 import { canMakeEffect, effect, onEffectEnd } from './effects.js'
 import { runUntilOutro } from './outros.js'
@@ -67,4 +68,19 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
     })
   }
   return [store, end]
+}
+
+/** Svelte follows only what is read, and a stand-in reads no schema. So the real store gets an update. */
+export function updatingOnLoad<Options, Made extends Lifecycle<Options>>(
+  create: CreateStore<Options, undefined, Made>,
+) {
+  return (options: Options): Made => {
+    const loads = new SvelteSet()
+    const store = create(options, undefined, () => loads.add(true))
+    function update(next: Options) {
+      loads.has(true)
+      store.update(next)
+    }
+    return { ...store, update }
+  }
 }

@@ -1,6 +1,6 @@
 import { createPendingStore } from '@webmcp/core'
+import { flushSync } from 'svelte'
 import { useLifecycle } from './lifecycle.js'
-import { commit } from './settling.js'
 
 /**
  * Keeps agents' answers waiting while `isPending()` is true and the component is on screen. Pass
@@ -8,7 +8,7 @@ import { commit } from './settling.js'
  */
 export function useWebMCPPending(isPending: (() => boolean | null | undefined) | boolean): void {
   useLifecycle(
-    (initial) => createPendingStore(initial, commit),
+    (initial) => createPendingStore(initial, flushSync),
     () => !!(typeof isPending === 'function' ? isPending() : isPending),
   )
 }

@@ -1,5 +1,10 @@
 import Context from '#context'
-import { createScopeStore, type ScopeOptions, type Tool, type ToolOptions } from '@webmcp/core'
+import {
+  createScopeStore,
+  type ScopeOptions,
+  type ClosableDialog,
+  type Lifecycle,
+} from '@webmcp/core'
 import { setContext, type Component, type Snippet } from 'svelte'
 import { SCOPE, useLifecycle } from './lifecycle.js'
 
@@ -8,11 +13,13 @@ export interface WebMCPScopeProps extends ScopeOptions {
 }
 
 export const scopeComponent =
-  (createTool: (options: ToolOptions) => Tool): Component<WebMCPScopeProps> =>
+  (
+    createCloseTool: (dialog: ClosableDialog) => Lifecycle<ClosableDialog>,
+  ): Component<WebMCPScopeProps> =>
   (internals, props) =>
     Context(internals, {
       setup() {
-        const create = (options: ScopeOptions) => createScopeStore(options, createTool)
+        const create = (options: ScopeOptions) => createScopeStore(options, createCloseTool)
         const [store] = useLifecycle(create, () => ({ ...props }))
         setContext(SCOPE, store)
       },

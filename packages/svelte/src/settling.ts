@@ -1,11 +1,7 @@
 // What a call waits for in Svelte. Nothing here is needed until a call runs.
-import type { Commit, Follow } from '@webmcp/core'
-import { flushSync } from 'svelte'
+import type { Follow } from '@webmcp/core'
 import { SvelteSet } from 'svelte/reactivity'
 import { toStore } from 'svelte/store'
-
-/** `tick` waits for an animation frame or a timer in Svelte's async mode. */
-export const commit: Commit = () => flushSync()
 
 /**
  * Changes state of our own along with the app's. Its effect runs once the markup of that whole

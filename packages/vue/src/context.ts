@@ -1,8 +1,7 @@
 import { createPageContextStore, type PageContextOptions } from '@webmcp/core'
-import { proxyRefs, toValue, type MaybeRefOrGetter } from 'vue'
+import { nextTick, proxyRefs, toValue, type MaybeRefOrGetter } from 'vue'
 import { useLifecycle } from './lifecycle.js'
 import { unwrap } from './options.js'
-import { commit } from './settling.js'
 
 export type UseWebMCPContextOptions = {
   [Key in keyof PageContextOptions]: MaybeRefOrGetter<PageContextOptions[Key]>
@@ -17,7 +16,7 @@ function readValue(source: unknown): unknown {
 /** Shows agents a piece of the page as data, while the component is on screen. It needs `describePage()`. */
 export function useWebMCPContext({ value, untrusted, ...source }: UseWebMCPContextOptions): void {
   useLifecycle(
-    (initial: PageContextOptions) => createPageContextStore(initial, commit),
+    (initial: PageContextOptions) => createPageContextStore(initial, nextTick),
     () => {
       const settings = unwrap(source)
       // The value is not read here, so that a change to it costs nothing.

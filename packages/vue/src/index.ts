@@ -1,5 +1,7 @@
-import { createList, createTool } from './stores.js'
+import { createForm } from './form-store.js'
+import { formHook } from './form.js'
 import { scopeComponent } from './scope.js'
+import { createCloseTool, createList, createTool } from './stores.js'
 import { listHook, toolHook } from './tools.js'
 
 export {
@@ -13,7 +15,6 @@ export {
   waitForToolsUntil,
   withTimeout,
 } from '@webmcp/core'
-export { useWebMCPForm } from './form.js'
 export type * from './types.js'
 export { useWebMCPContext } from './context.js'
 export { useWebMCPPending } from './pending.js'
@@ -32,4 +33,10 @@ export const useWebMCP = /* @__PURE__ */ toolHook(createTool)
 export const useWebMCPTools = /* @__PURE__ */ listHook(createList)
 
 /** Governs the tools and forms inside it, as for a permission or a dialog. It renders only its children. */
-export const WebMCPScope = /* @__PURE__ */ scopeComponent(createTool)
+export const WebMCPScope = /* @__PURE__ */ scopeComponent(createCloseTool)
+
+/**
+ * Makes a form a tool, and handles its submits for people and agents alike. `form` is a template
+ * ref to a `<form>`, or to a component whose root is one.
+ */
+export const useWebMCPForm = /* @__PURE__ */ formHook(createForm)

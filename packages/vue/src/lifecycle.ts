@@ -22,12 +22,10 @@ export const SCOPE: InjectionKey<Scope> = /* @__PURE__ */ Symbol()
 /**
  * Makes a store, keeps its options fresh, and runs it while the current component is on screen, or
  * else while the current effect scope lasts. Returns it with the function that ends it for good.
- * `withdraw` takes it from agents while `read` throws.
  */
 export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   create: Create<Options, Made>,
   read: () => Options,
-  withdraw = (store: Made) => store.stop(),
 ): [store: Made, end: () => void] {
   const effectScope = getCurrentScope()
   const instance = currentComponent()
@@ -37,48 +35,40 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   if (!effectScope) warnOfNoScope()
 
   const readOptions = () => inScope(read(), scope, owner ?? false)
+  let options = readOptions()
   let watcher: ReactiveEffect | undefined
-  const store = create(readOptions(), instance, () => watcher?.run())
-  let isShown = false
-  let hasThrown = false
+  const store = create(options, instance, () => watcher?.run())
   let isEnded = false
   let release: (() => void) | undefined
 
   function show() {
-    isShown = !isEnded && !(owner && isHidden(owner))
-    if (isShown) store.start()
-    if (isShown && hasThrown) withdraw(store)
+    if (!isEnded && !(owner && isHidden(owner))) store.start()
     release?.()
-  }
-  function hide() {
-    isShown = false
-    store.stop()
   }
   function end() {
     isEnded = true
     unwatch()
-    hide()
+    store.stop()
     release?.()
   }
 
   const unwatch = watchEffect(() => {
     watcher = getCurrentWatcher()
     try {
-      store.update(readOptions())
+      store.update((options = readOptions()))
     } catch (error) {
-      // The last options that could be read no longer describe the page.
-      hasThrown = true
-      withdraw(store)
+      // The last options that could be read no longer describe the page. A list or a wait is off
+      // when false. The rest is disabled, since a stopped form would leave its submits to the browser.
+      const hasEnabled = options instanceof Object && !Array.isArray(options)
+      store.update((hasEnabled && { ...options, enabled: false }) as Options)
       throw error
     }
-    if (hasThrown && isShown) store.start()
-    hasThrown = false
   })
 
   if (owner) {
     onMounted(show, owner)
     onActivated(show, owner)
-    onDeactivated(hide, owner)
+    onDeactivated(store.stop, owner)
   }
   onScopeDispose(end, true)
 

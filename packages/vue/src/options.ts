@@ -53,7 +53,8 @@ export function unwrap(source: PlainOptions, previous?: PlainOptions): PlainOpti
 }
 
 /** Core reports what is not a list. A disabled entry whose name cannot be read is left out. */
-export function unwrapList(list: unknown): ToolList {
+export function unwrapList(source: unknown): ToolList {
+  const list = toValue(source)
   if (!Array.isArray(list)) return list as ToolList
   return list.map((entry: PlainOptions | undefined) => {
     const options = entry && unwrap(entry)

@@ -1,7 +1,6 @@
 import { createPendingStore } from '@webmcp/core'
-import { toValue, type MaybeRefOrGetter } from 'vue'
+import { nextTick, toValue, type MaybeRefOrGetter } from 'vue'
 import { useLifecycle } from './lifecycle.js'
-import { commit } from './settling.js'
 
 /**
  * Keeps agents' answers waiting while `isPending` is true and the component is on screen. Pass
@@ -9,7 +8,7 @@ import { commit } from './settling.js'
  */
 export function useWebMCPPending(isPending: MaybeRefOrGetter<boolean | null | undefined>): void {
   useLifecycle(
-    (initial) => createPendingStore(initial, commit),
+    (initial) => createPendingStore(initial, nextTick),
     () => !!toValue(isPending),
   )
 }

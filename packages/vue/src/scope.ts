@@ -3,8 +3,8 @@ import {
   type ElementSource,
   type MiddlewareList,
   type ScopeOptions,
-  type Tool,
-  type ToolOptions,
+  type ClosableDialog,
+  type Lifecycle,
 } from '@webmcp/core'
 import { defineComponent, getCurrentInstance, provide, type PropType } from 'vue'
 import { SCOPE, useLifecycle, type Create } from './lifecycle.js'
@@ -24,13 +24,15 @@ export interface WebMCPScopeProps {
   onClose?: (() => unknown) | undefined
 }
 
-export const scopeComponent = (createTool: Create<ToolOptions, Tool>) =>
+export const scopeComponent = (
+  createCloseTool: Create<ClosableDialog, Lifecycle<ClosableDialog>>,
+) =>
   defineComponent(
     (props: WebMCPScopeProps, { slots }) => {
       const instance = getCurrentInstance()!
       const isBound = (prop: string) => prop in (instance.vnode.props ?? {})
       const create = (options: ScopeOptions) =>
-        createScopeStore(options, (tool) => createTool(tool, instance))
+        createScopeStore(options, (dialog) => createCloseTool(dialog, instance))
       const [store] = useLifecycle(create, () => ({
         enabled: !!props.enabled || !isBound('enabled'),
         actsOn: props.actsOn,

@@ -1,5 +1,5 @@
 // What a call waits for in Vue. Nothing here is needed until a call runs.
-import type { Commit, Follow } from '@webmcp/core'
+import type { Follow } from '@webmcp/core'
 import { isVNode, nextTick, onBeforeUnmount, onMounted, type SuspenseBoundary } from 'vue'
 import type { Instance } from './component.js'
 
@@ -70,5 +70,3 @@ export function followApp(instance: Instance | undefined): Follow {
     }
   }
 }
-
-export const commit: Commit = () => nextTick()

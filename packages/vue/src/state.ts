@@ -15,8 +15,6 @@ export function useStore<Options, State extends ToolState, Made extends Store<Op
   const [store, stop] = useLifecycle(
     create,
     () => (options = unwrap(source as PlainOptions, options)) as Options,
-    // A stopped form would leave a person's submit to the browser, which loads another page.
-    (made) => made.update({ ...options, enabled: false } as Options),
   )
 
   const refs = {} as { [Key in keyof State]: ShallowRef<State[Key]> }

@@ -7,7 +7,7 @@ import type {
   ToolOptions,
   ToolState,
 } from '@webmcp/core'
-import { toValue, type MaybeRefOrGetter } from 'vue'
+import type { MaybeRefOrGetter } from 'vue'
 import { useLifecycle, type Create } from './lifecycle.js'
 import { unwrapList } from './options.js'
 import { useStore } from './state.js'
@@ -41,7 +41,7 @@ export function listHook(create: Create<PlainList, Lifecycle<PlainList>>) {
   ): void
   function useWebMCPTools(list: MaybeRefOrGetter<ToolList>): void
   function useWebMCPTools(list: unknown): void {
-    useLifecycle(create, () => unwrapList(toValue(list)))
+    useLifecycle(create, () => unwrapList(list))
   }
   return useWebMCPTools
 }

@@ -2,11 +2,11 @@
 import type { Parse } from '../schema/validation.js'
 import type { ResultFormat, WebMCPToolResponse } from '../types/call.js'
 import type { AnyToolOptions, ToolSettings } from '../types/tool.js'
-import { isError, isHttpResponse } from '../values/errors.js'
+import { isError, isFailure, isHttpResponse } from '../values/kinds.js'
 import { isObject } from '../values/is-object.js'
 import { toJson } from '../values/json.js'
 import { readBody, readFailure } from './http.js'
-import { errorResult, isFailure, isResponse, successResult, type McpResult } from './results.js'
+import { errorResult, isResponse, successResult, type McpResult } from './results.js'
 
 /** What the agent gets for a failure, where that is more than the text of its error. */
 const answers = new WeakMap<object, WebMCPToolResponse>()

@@ -1,5 +1,6 @@
 import type { ResultFormat, WebMCPToolContent, WebMCPToolResponse } from '../types/call.js'
-import { errorText, isError } from '../values/errors.js'
+import { errorText } from '../values/errors.js'
+import { isError, isFailure } from '../values/kinds.js'
 import { isObject } from '../values/is-object.js'
 import { toJson } from '../values/json.js'
 
@@ -57,11 +58,6 @@ export function isResponse(value: unknown): value is McpResult {
       content.some(isValidBlock) ||
       Object.keys(value).every((key) => /^(content|structuredContent|_meta)$/.test(key)))
   )
-}
-
-/** Even a result whose `content` is malformed. */
-export function isFailure(value: unknown): boolean {
-  return isObject(value) && !!value.isError && 'content' in value
 }
 
 /** What the agent gets for a value that is no `Error`. Throws if it has no JSON form. */

@@ -1,6 +1,5 @@
 // What an inspector shows: the host's tools, and the SDK's tools that the host never hears of.
-import { addClient, checkLazyTools } from '../page/lazy-tools.js'
-import { isOnOffer, startedTools, type PageTool } from '../page/tools.js'
+import { addClient, checkLazyTools, isOnOffer, startedTools, type PageTool } from '../page/tools.js'
 import { isEnabled } from '../tool/enabled.js'
 import { elementsOf } from '../tool/placement.js'
 import type { CallTool } from '../types/call.js'

@@ -1,9 +1,8 @@
 // What the client can call: each tool, tied to what it acted on when it was listed.
 import { createSettling } from '../call/settling.js'
 import { callWatcher } from '../page/call-watcher.js'
-import { addClient, checkLazyTools } from '../page/lazy-tools.js'
 import { refuseOutright } from '../page/observers.js'
-import { isOnOffer, startedTools, type PageTool } from '../page/tools.js'
+import { addClient, checkLazyTools, isOnOffer, startedTools, type PageTool } from '../page/tools.js'
 import { findName } from '../registry/names.js'
 import { GONE, OTHER_SUBJECT, otherSubject, Refusal, unavailableReason } from '../values/refusal.js'
 import type { HostedTool } from './connection.js'

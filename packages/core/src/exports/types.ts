@@ -33,7 +33,7 @@ export type {
 } from '../types/call.js'
 export type { Pinned } from '../types/pin.js'
 export type { GivenOptions, ToolArgs } from '../types/inference.js'
-export type { ElementSource, Scope, ScopeOptions } from '../types/scope.js'
+export type { ClosableDialog, ElementSource, Scope, ScopeOptions } from '../types/scope.js'
 export type { CreateStore, Lifecycle, Store, ToolState, ToolStatus } from '../types/store.js'
 export type {
   AnyTool,

@@ -5,7 +5,6 @@ import { refuseOutright } from '../page/observers.js'
 import { announce } from '../page/tools.js'
 import { holdAnswers } from '../page/waits.js'
 import { isEnabled } from '../tool/enabled.js'
-import { startUntil } from '../tool/signal.js'
 import { IDLE } from '../tool/state.js'
 import { createStore } from '../tool/store.js'
 import type { Commit, Follow } from '../types/call.js'
@@ -19,6 +18,7 @@ import { publishedSchema, readFields, type FieldsSnapshot } from './fields/publi
 import { formHeldBackBy } from './held-back.js'
 import { DECLINED } from './pending-call.js'
 import { readForm } from './read-form.js'
+import { startForm } from './start.js'
 import { routeSubmits, type SubmitRouter } from './submit-router.js'
 import type { AnyFormOptions, EngineConnection, FormEngine } from './types.js'
 import type { FormOptions, FormState, FormStore, FormTool } from './types.js'
@@ -235,8 +235,5 @@ export function createFormTool<Result = unknown, const Input extends object = ob
   form: HTMLFormElement,
   options: FormOptions<Result, Input> & { signal?: AbortSignal | undefined },
 ): FormTool<Result, Input> {
-  if (!form) throw new TypeError(`createFormTool needs a <form> element, but got ${form}.`)
-  const { attach, ...tool } = createFormStore<Result, Input>(options)
-  attach(form)
-  return startUntil(options.signal, tool)
+  return startForm(createFormStore<Result, Input>(options), form, options)
 }

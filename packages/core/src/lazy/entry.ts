@@ -37,10 +37,14 @@ export function createLazyEntry<Rest>(load: () => Promise<Rest>): LazyEntry<Rest
   const entry: LazyEntry<Rest> = {
     standIn(read, adopt, onFailure) {
       let callReal: CallTool | undefined
-      const loading = loadFor((rest) => (callReal ??= adopt(rest)), onFailure)
+      const loading = loadFor(
+        (rest) => (callReal ??= adopt(rest)),
+        onFailure,
+        () => read().document,
+      )
       return {
         idle: IDLE,
-        start: () => callReal || loading.start(read().document),
+        start: () => callReal || loading.start(),
         stop: loading.stop,
         async call(args, context) {
           const subject = subjectOf(read())

@@ -10,7 +10,7 @@ import type { ToolState } from '../types/store.js'
 
 export interface Loading {
   /** Loads as soon as there is a host or a client. */
-  start(document?: Document): void
+  start(): void
   stop(): void
   /** Loads now. Resolves once one of the two listeners has heard how that went. */
   wake(): Promise<void>
@@ -23,10 +23,15 @@ export function createLoading<Rest>(load: () => Promise<Rest>) {
     void checkLazyTools()
   })
 
-  return (onLoad: (rest: Rest) => void, onFailure: (state: ToolState) => void): Loading => {
+  return (
+    onLoad: (rest: Rest) => void,
+    onFailure: (state: ToolState) => void,
+    readDocument?: () => Document | undefined,
+  ): Loading => {
     let since = 0
-    let document: Document | undefined
     let remove: (() => void) | undefined
+
+    const hasHost = () => !!findHost(readDocument?.() ?? globalThis.document)
 
     function handOver(rest: Rest) {
       loadedChunks().set(load, rest)
@@ -36,7 +41,7 @@ export function createLoading<Rest>(load: () => Promise<Rest>) {
     }
 
     function fail(error: Error) {
-      onFailure({ ...IDLE, status: 'error', isSupported: !!findHost(document), error })
+      onFailure({ ...IDLE, status: 'error', isSupported: hasHost(), error })
     }
 
     function wake() {
@@ -45,7 +50,7 @@ export function createLoading<Rest>(load: () => Promise<Rest>) {
     }
 
     function check() {
-      if (hasClient() || findHost(document)) return wake()
+      if (hasClient() || hasHost()) return wake()
     }
 
     function stop() {
@@ -53,11 +58,10 @@ export function createLoading<Rest>(load: () => Promise<Rest>) {
       stopPolling(check)
     }
 
-    function start(given = globalThis.document) {
+    function start() {
       since = tick()
-      document = given
       // A server may never stop its tools, so nothing there may hold on to them.
-      if (!document) return
+      if (!globalThis.document) return
       remove = addLazyTool(check)
       awaitHost(check)
       void check()

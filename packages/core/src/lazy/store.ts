@@ -24,7 +24,6 @@ export function lazyStore(load: () => Promise<Create>): Create {
 
     const [state, setState] = createState(IDLE)
     let real: Tool | undefined
-    let isStarted = false
     /** Each fails a call that waits for the real store. */
     const calls = new Set<() => void>()
     /**
@@ -48,6 +47,7 @@ export function lazyStore(load: () => Promise<Create>): Create {
         setState(failed)
         calls.forEach((fail) => fail())
       },
+      () => options?.document,
     )
 
     function rememberOptions() {
@@ -57,10 +57,9 @@ export function lazyStore(load: () => Promise<Create>): Create {
 
     const take = (turn: 'start' | 'stop') => () => {
       if (real) return real[turn]()
-      isStarted = turn === 'start'
       if (!calls.size) steps = []
       steps.push(() => real![turn]())
-      loading[turn](options?.document)
+      loading[turn]()
     }
 
     const callLater: Tool['call'] = (args, { signal } = {}) =>
@@ -91,11 +90,9 @@ export function lazyStore(load: () => Promise<Create>): Create {
       ...state,
       call: (args, callOptions) => (real?.call ?? callLater)(args, callOptions),
       update(next) {
-        const hasMoved = isStarted && next?.document !== options?.document
         options = next
-        if (real) return real.update(next)
-        if (calls.size) rememberOptions()
-        if (hasMoved) loading.start(next.document)
+        if (real) real.update(next)
+        else if (calls.size) rememberOptions()
       },
       start: take('start'),
       stop: take('stop'),

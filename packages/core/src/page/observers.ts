@@ -23,7 +23,7 @@ export function refuseOutright(
   details?: Partial<EndedCall>,
 ): WebMCPToolResponse {
   const answer = { content: [{ type: 'text', text: error.message }], isError: true }
-  const usual = { source: 'agent', outcome: 'refused', ran: false, duration: 0 } as const
-  tellObservers({ ...usual, name, args, error, answer, ...details })
+  const ended = { name, args, error, answer, ran: false, duration: 0 }
+  tellObservers({ ...ended, source: 'agent', outcome: 'refused', ...details })
   return answer
 }

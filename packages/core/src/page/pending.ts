@@ -1,6 +1,6 @@
 // The waits that an app names itself.
 import { tellHostToWait } from '../host/host.js'
-import { afterDueTimers } from '../host/task.js'
+import { afterDueTimers } from '../host/timers.js'
 import type { Commit } from '../types/call.js'
 import type { Lifecycle } from '../types/store.js'
 import { defer, type Deferred } from '../values/deferred.js'

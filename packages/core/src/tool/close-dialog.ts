@@ -1,18 +1,17 @@
 // The tool that a scope with `onClose` offers.
 import { nextTask } from '../host/task.js'
 import { followedScreen } from '../page/screen.js'
-import type { Scope, ScopeOptions } from '../types/scope.js'
+import type { Commit, Follow } from '../types/call.js'
+import type { ClosableDialog } from '../types/scope.js'
+import type { Lifecycle } from '../types/store.js'
 import type { ToolOptions } from '../types/tool.js'
+import { createToolStore } from './create.js'
 
 /** A dialog may stay mounted for as long as its exit animation takes. */
 const MAX_CLOSING_MS = 1000
 const CHECK_EVERY_MS = 50
 
-export function closeDialogTool(
-  scope: Scope,
-  { onClose, modal }: ScopeOptions,
-  isClosed: () => boolean,
-): ToolOptions {
+function optionsOf({ scope, onClose, isClosed }: ClosableDialog): ToolOptions {
   async function execute() {
     // What it returns says nothing: `() => (isOpen = false)` gives false.
     await onClose!()
@@ -33,8 +32,18 @@ export function closeDialogTool(
   return {
     name: 'close_dialog',
     description: 'Closes the dialog that is in front, as its close button would.',
-    enabled: !!onClose && modal !== false,
+    enabled: !!onClose,
     scope,
     execute,
   }
+}
+
+/** A scope's `close_dialog`, for adapters to pass to `createScopeStore`. */
+export function createCloseToolStore(
+  dialog: ClosableDialog,
+  commit?: Commit,
+  follow?: Follow,
+): Lifecycle<ClosableDialog> {
+  const tool = createToolStore(optionsOf(dialog), commit, follow)
+  return { ...tool, update: (next) => tool.update(optionsOf(next)) }
 }

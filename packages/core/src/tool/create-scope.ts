@@ -1,9 +1,10 @@
 import type { Scope, ScopeOptions } from '../types/scope.js'
-import { createToolStore, type StopOption } from './create.js'
+import type { StopOption } from '../types/store.js'
+import { createCloseToolStore } from './close-dialog.js'
 import { createScopeStore } from './scope.js'
 import { startUntil } from './signal.js'
 
 /** Governs the tools that are given it as their `scope`. `stop()` or `signal` withdraws them. */
 export function createScope(options: ScopeOptions & StopOption = {}): Scope {
-  return startUntil(options.signal, createScopeStore(options, createToolStore))
+  return startUntil(options.signal, createScopeStore(options, createCloseToolStore))
 }

@@ -1,14 +1,11 @@
 // The public ways to make a tool.
 import type { Commit, Follow } from '../types/call.js'
 import type { GivenOptions } from '../types/inference.js'
+import type { StopOption } from '../types/store.js'
 import type { AnyToolOptions, Tool, ToolOptions } from '../types/tool.js'
 import { startUntil } from './signal.js'
 import { IDLE } from './state.js'
 import { createStore } from './store.js'
-
-export interface StopOption {
-  signal?: AbortSignal | undefined
-}
 
 /** A tool that is inert until `start()`, for adapters. A call waits for `commit` before it answers. */
 export function createToolStore<

@@ -1,7 +1,7 @@
 import type { Commit, Follow } from '../types/call.js'
-import type { Lifecycle } from '../types/store.js'
+import type { Lifecycle, StopOption } from '../types/store.js'
 import type { InlineToolList, ToolList, ToolOptions } from '../types/tool.js'
-import { createToolStore, type StopOption } from './create.js'
+import { createToolStore } from './create.js'
 import { startUntil } from './signal.js'
 
 /** The entries by name. Those that repeat a name are its further owners, as separate tools would be. */

@@ -1,19 +1,17 @@
 import { setModal, topModal } from '../page/modals.js'
 import { followedScreen, setModalScope } from '../page/screen.js'
 import { startedTools } from '../page/tools.js'
-import type { Scope, ScopeOptions, ScopeRules } from '../types/scope.js'
+import type { ClosableDialog, Scope, ScopeOptions, ScopeRules } from '../types/scope.js'
 import type { Lifecycle } from '../types/store.js'
-import type { ToolOptions } from '../types/tool.js'
-import { closeDialogTool } from './close-dialog.js'
 import { isEnabledInScope } from './enabled.js'
 
 /**
  * A scope for adapters. Its tools may start before it does, but it is modal only once started.
- * `createTool` makes an inert store, for `close_dialog`.
+ * `createCloseTool` makes the inert store of `close_dialog`.
  */
 export function createScopeStore(
   options: ScopeOptions = {},
-  createTool?: (options: ToolOptions) => Lifecycle<ToolOptions>,
+  createCloseTool?: (dialog: ClosableDialog) => Lifecycle<ClosableDialog>,
 ): Scope {
   const listeners = new Set<() => void>()
   let isStarted = false
@@ -37,7 +35,7 @@ export function createScopeStore(
   let lastParent = options.scope
   let lastElement = options.element
   let unsubscribe: (() => void) | undefined
-  let closeTool: Lifecycle<ToolOptions> | undefined
+  let closeTool: Lifecycle<ClosableDialog> | undefined
   const placed = { options, sync }
 
   /** A dialog that stays mounted while it is closed must hold nothing back. */
@@ -50,8 +48,8 @@ export function createScopeStore(
   function syncCloseTool() {
     if (!options.onClose && !closeTool) return
     const isClosed = () => !rules.isEnabled() || options.modal === false || isOffScreen()
-    const next = closeDialogTool(scope, options, isClosed)
-    closeTool ??= createTool?.(next)
+    const next = { scope, onClose: options.modal === false ? undefined : options.onClose, isClosed }
+    closeTool ??= createCloseTool?.(next)
     closeTool?.update(next)
     closeTool?.[isStarted ? 'start' : 'stop']()
   }

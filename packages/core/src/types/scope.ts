@@ -56,3 +56,10 @@ export interface ScopeRules {
   /** Calls `listener` when `isEnabled` or `actsOn` may have changed. Returns the function that stops. */
   subscribe(listener: () => void): () => void
 }
+
+/** What a scope tells its `close_dialog`. Without `onClose`, the tool is not offered. */
+export interface ClosableDialog {
+  scope: Scope
+  onClose: ScopeOptions['onClose']
+  isClosed(): boolean
+}

@@ -41,3 +41,8 @@ export type CreateStore<Options, Context, Made> = (
   context: Context,
   onLoad?: () => void,
 ) => Made
+
+export interface StopOption {
+  /** Stops it. */
+  signal?: AbortSignal | undefined
+}

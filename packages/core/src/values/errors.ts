@@ -1,3 +1,5 @@
+import { isError, isHttpResponse } from './kinds.js'
+
 /** An indented line that starts with "at", in plain text or inside a JSON string. */
 const AT_LINE = /(\n|\\n)[ \t]+at .*?(?=$|\\n|")/gm
 /** How a stack frame ends, unlike "at 10:00:30": with a place in a file, or with the lack of one. */
@@ -6,19 +8,6 @@ const FRAME_END =
 
 /** Of an error's text, in characters. A thrown value may hold a whole page or database. */
 const MAX_LENGTH = 4000
-
-/** The built-in kind of a value. `instanceof` would miss one from another frame. */
-export function kindOf(value: unknown): string {
-  return Object.prototype.toString.call(value).slice(8, -1)
-}
-
-export function isError(value: unknown): value is Error {
-  return value instanceof Error || /Error|Exception/.test(kindOf(value))
-}
-
-export function isHttpResponse(value: unknown): value is Response {
-  return kindOf(value) === 'Response'
-}
 
 /** Cuts between characters. */
 export function clip(text: string, length: number): string {

@@ -1,6 +1,6 @@
 // The JSON form of any value, without the losses of `JSON.stringify`.
 import { inDevelopment } from '../dev/mode.js'
-import { isError, isHttpResponse } from './errors.js'
+import { isError, isHttpResponse } from './kinds.js'
 
 /** Of all the iterators in one value, since one may never end. */
 const MAX_ITEMS = 100_000

@@ -1,6 +1,6 @@
 // An agent's answer as the AI SDK's output, which the SDK wraps in its own way.
 import { toolModelMessageSchema, type JSONValue, type Tool } from 'ai'
-import { isFailure } from '../../call/results.js'
+import { isFailure } from '../../values/kinds.js'
 import type { WebMCPToolContent, WebMCPToolResponse } from '../../types/call.js'
 
 type ModelOutput = Awaited<ReturnType<NonNullable<Tool['toModelOutput']>>>

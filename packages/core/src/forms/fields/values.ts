@@ -1,5 +1,5 @@
 // Plain values, and the paths by which form libraries name their fields: `address.city`, `items.0.id`.
-import { kindOf } from '../../values/errors.js'
+import { kindOf } from '../../values/kinds.js'
 import { stringify } from '../stringify.js'
 
 export type Entries = Record<string, unknown>

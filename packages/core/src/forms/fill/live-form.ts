@@ -1,7 +1,8 @@
 // A form while it is being filled: its fields as they are now, and the waits for its scripts. A field
 // that changes nothing else costs neither a wait nor a new look at the others.
 import { createSettling } from '../../call/settling.js'
-import { afterDueTimers, nextTask } from '../../host/task.js'
+import { nextTask } from '../../host/task.js'
+import { afterDueTimers } from '../../host/timers.js'
 import { openWaits } from '../../page/waits.js'
 import { membersOf, windowOf } from '../dom.js'
 import { byName, controlsOf, fieldsOf, isLocked, toField } from '../fields/fields.js'
