@@ -20,8 +20,9 @@ export function useApp(name, packages) {
     await cp(RECORDS, join(app.folder, 'records.js'))
 
     const port = await getPort()
-    const env = { ...USER_ENV, HOST: '127.0.0.1', PORT: port }
     app.url = `http://localhost:${port}`
+    // SvelteKit takes its origin to be https otherwise, and refuses the page's own form posts.
+    const env = { ...USER_ENV, HOST: '127.0.0.1', PORT: port, ORIGIN: app.url }
     app.run = execa({ cwd: app.folder, env, extendEnv: false })
     await app.run`npm install ${['core', ...packages].map(tarballOf)}`
     await app.run`npm run build --if-present`
