@@ -4,6 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { MANUAL } from '../../scripts/manual.js'
 import { codeBlocks } from '../support/markdown.js'
+import { examples } from './examples.js'
 
 const CHECKED = ['ts', 'tsx', 'vue', 'svelte']
 const NOT_CODE = ['sh', 'json', 'html', 'css', 'text']
@@ -12,8 +13,8 @@ const folder = join(import.meta.dirname, 'extracted')
 rmSync(folder, { recursive: true, force: true })
 mkdirSync(folder)
 
-function write(path, line, lang, code) {
-  writeFileSync(join(folder, `${path.replaceAll(/\W/g, '-')}-${line}.${lang}`), `${code}\n`)
+function write(path, place, lang, code) {
+  writeFileSync(join(folder, `${path.replaceAll(/\W/g, '-')}-${place}.${lang}`), `${code}\n`)
 }
 
 for (const page of MANUAL) {
@@ -28,3 +29,5 @@ for (const page of MANUAL) {
     write(page, line, lang, value)
   }
 }
+
+for (const { id, name, lang, code } of examples()) write(id, name, lang, code)

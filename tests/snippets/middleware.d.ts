@@ -1,4 +1,3 @@
 // The app that docs/middleware.md stands in.
 declare const session: { user?: string }
 declare const analytics: { track(event: string, properties: object): void }
-declare function removeOrder(id: string, signal: AbortSignal): Promise<string>

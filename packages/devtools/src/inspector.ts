@@ -18,6 +18,7 @@ let unmountCurrent: (() => void) | undefined
 /**
  * Adds a panel that lists the page's tools, runs them and logs their calls. It replaces any earlier
  * one, and does nothing on a server. Returns the function that removes it.
+ * @example const unmount = mountInspector({ open: false })
  */
 export function mountInspector({ open = true }: InspectorOptions = {}): () => void {
   if (!globalThis.document) return () => {}

@@ -21,7 +21,10 @@ export function agentInPage(host: object, close: () => void): Agent {
   })
 }
 
-/** An agent for the host that the page already has: the browser's own, or a polyfill. */
+/**
+ * An agent for the host that the page already has: the browser's own, or a polyfill.
+ * @example const tools = await createAgent().listTools()
+ */
 export function createAgent(document: Document = globalThis.document): Agent {
   const host = (document as { modelContext?: { getTools?: unknown } } | undefined)?.modelContext
   if (!host?.getTools) {

@@ -26,7 +26,13 @@ function define(target: object, value: object | undefined): () => void {
   }
 }
 
-/** Gives the document a WebMCP host, and returns an agent that uses it. */
+/**
+ * Gives the document a WebMCP host, and returns an agent that uses it.
+ * @example
+ * const agent = installModelContext()
+ * await agent.waitForTool('add_todo')
+ * await agent.callTool('add_todo', { text: 'Milk' })
+ */
 export function installModelContext(options: InstallOptions = {}): Agent {
   const { version = 156, denyByPolicy = false, document = globalThis.document, ...rest } = options
   const [unknown] = Object.keys(rest)

@@ -13,7 +13,10 @@ function readValue(source: unknown): unknown {
   return value?.constructor === Object ? proxyRefs(value) : value
 }
 
-/** Shows agents a piece of the page as data, while the component is on screen. It needs `describePage()`. */
+/**
+ * Shows agents a piece of the page as data, while the component is on screen. It needs `describePage()`.
+ * @example useWebMCPContext({ name: 'order', description: 'The open order.', value: order })
+ */
 export function useWebMCPContext({ value, untrusted, ...source }: UseWebMCPContextOptions): void {
   useLifecycle(
     (initial: PageContextOptions) => createPageContextStore(initial, nextTick),

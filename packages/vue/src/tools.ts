@@ -46,7 +46,10 @@ export function listHook(create: Create<PlainList, Lifecycle<PlainList>>) {
   return useWebMCPTools
 }
 
-/** Types a definition where it is written, for lists, wrappers and shared modules. */
+/**
+ * Types a definition where it is written, for lists, wrappers and shared modules.
+ * @example defineTool({ name: 'list_todos', description: 'Lists the to-dos.', execute: listTodos })
+ */
 export function defineTool<
   Args = LooseArgs,
   Result = unknown,

@@ -112,7 +112,10 @@ const subscribe: Client['subscribe'] = (listener) => {
   }
 }
 
-/** Lists and calls the page's tools as an agent would, with or without a host. */
+/**
+ * Lists and calls the page's tools as an agent would, with or without a host.
+ * @example await createClient().callTool('add_todo', { text: 'Milk' })
+ */
 export function createClient(): Client {
   if (globalThis.document) addClient()
   void checkLazyTools()

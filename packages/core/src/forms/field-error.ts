@@ -10,6 +10,7 @@ export type FieldIssue = readonly [name: string, message: string]
 /**
  * Fails a submit with the errors that the form shows. An agent reads them by name. A person sees
  * them on the page, so their submit is neither logged nor passed to `onError`.
+ * @example throw new FieldError([['email', 'This address is taken.']])
  */
 export class FieldError extends Error {
   override readonly name = 'FieldError'

@@ -230,7 +230,11 @@ export function createFormStore(
   }
 }
 
-/** Makes `form` a tool, and handles its submits, until `stop()` or until `signal` aborts. */
+/**
+ * Makes `form` a tool, and handles its submits, until `stop()` or until `signal` aborts.
+ * @example
+ * createFormTool(form, { name: 'send', description: 'Sends a message.', execute: sendMessage })
+ */
 export function createFormTool<Result = unknown, const Input extends object = object>(
   form: HTMLFormElement,
   options: FormOptions<Result, Input> & { signal?: AbortSignal | undefined },

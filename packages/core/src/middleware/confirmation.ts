@@ -17,7 +17,10 @@ export interface ConfirmationOptions<Args = unknown> {
   labels?: ConfirmationLabels | undefined
 }
 
-/** Lets a call run only once the person has agreed. Their own submit of a form is not asked about. */
+/**
+ * Lets a call run only once the person has agreed. Their own submit of a form is not asked about.
+ * @example const middleware = [requireConfirmation('Delete this order?')]
+ */
 export function requireConfirmation<Args = Record<string, unknown>>(
   message: string | ((args: Args) => string),
   { ask, labels }: ConfirmationOptions<Args> = {},

@@ -6,6 +6,7 @@ const MAX_DELAY_MS = 2 ** 31 - 1
 /**
  * Ends a call that takes longer than `ms`, counting the middleware after this one. It aborts
  * `signal`, frees the queue, and tells the agent that the action may still happen.
+ * @example const middleware = [withTimeout(15_000)]
  */
 export function withTimeout(ms: number): Middleware {
   if (typeof ms !== 'number' || !(ms > 0)) {

@@ -6,7 +6,10 @@ type Observer = (ended: EndedCall) => unknown
 
 const observers = new Set<[Observer]>()
 
-/** Tells `observer` of every call as it is answered, refusals included. Returns the function that stops. */
+/**
+ * Tells `observer` of every call as it is answered, refusals included. Returns the function that stops.
+ * @example observeCalls(({ name, outcome }) => console.log(name, outcome))
+ */
 export function observeCalls(observer: Observer): () => void {
   return keepCallback(observers, observer)
 }

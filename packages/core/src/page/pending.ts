@@ -12,7 +12,10 @@ function waitFor(promise: PromiseLike<unknown>, label: string) {
   tellHostToWait(Promise.resolve(promise).then(endWait, endWait))
 }
 
-/** Keeps agents' answers waiting until `promise` settles, for ten seconds at most. */
+/**
+ * Keeps agents' answers waiting until `promise` settles, for ten seconds at most.
+ * @example waitForToolsUntil(fetch('/api/orders'))
+ */
 export function waitForToolsUntil(promise: PromiseLike<unknown>): void {
   if (typeof promise?.then !== 'function') {
     throw new TypeError(`waitForToolsUntil needs a promise, but got ${typeof promise}.`)

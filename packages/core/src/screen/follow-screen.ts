@@ -29,6 +29,7 @@ function sync() {
 /**
  * Offers whatever has an element only while a person could reach that element: not while it is
  * hidden, inert or behind a modal dialog. Call it once. Returns the function that stops.
+ * @example const stop = followScreen()
  */
 export function followScreen(): () => void {
   // A client runs the checks of lazy tools before it lists, so it never sees what is out of reach.

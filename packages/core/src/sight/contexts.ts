@@ -42,7 +42,10 @@ export function createPageContextStore(options: PageContextOptions, commit?: Com
   }
 }
 
-/** Shows agents a piece of the page as data, until `stop()` or until `signal` aborts. It needs `describePage()`. */
+/**
+ * Shows agents a piece of the page as data, until `stop()` or until `signal` aborts. It needs `describePage()`.
+ * @example createPageContext({ name: 'order', description: 'The open order.', value: order })
+ */
 export function createPageContext(
   options: PageContextOptions & { signal?: AbortSignal | undefined },
 ): PageContext {

@@ -6,6 +6,7 @@ import type { DescribePageOptions } from './types.js'
 /**
  * Lets agents see the page: it offers `read_page`, and ends each answer with what its call changed.
  * Call it once. It does nothing on a server. Returns the function that stops.
+ * @example const stop = describePage({ url: () => location.pathname })
  */
 export function describePage(options: DescribePageOptions = {}): () => void {
   if (!globalThis.document) return () => {}

@@ -82,6 +82,7 @@ let cleanup: FinalizationRegistry<string> | undefined
 /**
  * An `actsOn` that is compared by content, and adds each key as a required argument that allows only
  * that value. A call that was meant for another record does not run.
+ * @example const actsOn = pinned({ order: order.id })
  */
 export function pinned(record: Record<string, unknown>): Pinned {
   // JSON would drop the key of a record that has yet to load, and with it the check.

@@ -27,7 +27,10 @@ export function createToolStore(
   return createStore(IDLE, options, commit, follow).store
 }
 
-/** Offers a tool to agents from now until `stop()`, or until `signal` aborts. */
+/**
+ * Offers a tool to agents from now until `stop()`, or until `signal` aborts.
+ * @example createTool({ name: 'list_todos', description: 'Lists the to-dos.', execute: listTodos })
+ */
 export function createTool<
   Args = Record<string, unknown>,
   Result = unknown,

@@ -10,7 +10,10 @@ export type ToolDefinition<
   Keys extends PropertyKey = never,
 > = ToolOptions<Args, Result, Input, Output, Keys> & GivenOptions<Keys>
 
-/** Types a definition where it is written, for lists, wrappers and shared modules. */
+/**
+ * Types a definition where it is written, for lists, wrappers and shared modules.
+ * @example defineTool({ name: 'list_todos', description: 'Lists the to-dos.', execute: listTodos })
+ */
 export function defineTool<
   Args = Record<string, unknown>,
   Result = unknown,

@@ -59,7 +59,11 @@ export function createToolListStore(
   }
 }
 
-/** Offers each tool of a list until `stop()`. `update` matches by name, and registers only what changed. */
+/**
+ * Offers each tool of a list until `stop()`. `update` matches by name, and registers only what changed.
+ * @example
+ * createTools(reports.map(({ name, title, run }) => ({ name, description: title, execute: run })))
+ */
 export function createTools<const Inputs extends readonly unknown[]>(
   list: InlineToolList<Inputs>,
   options?: StopOption,

@@ -20,6 +20,10 @@ function readOutput(output: unknown): unknown {
 /**
  * An agent for a Playwright page, through the DevTools protocol. It follows navigations. Start
  * Chromium with `--enable-features=WebMCP`. A cross-site frame needs an agent of its own.
+ * @example
+ * const agent = await createPageAgent(page)
+ * await page.goto('http://localhost:5173')
+ * await agent.waitForTool('add_todo')
  */
 export async function createPageAgent(target: PageLike | { page(): PageLike }): Promise<Agent> {
   const page = 'page' in target ? target.page() : target

@@ -45,6 +45,7 @@ function isDeclaration(value: unknown): value is Declaration {
 /**
  * For the app's server. Makes tools of the `pageTools` that `withPageTools` put in the request's
  * body. They have no `execute`, so each call goes back to the page. Throws for a malformed list.
+ * @example const tools = declarePageTools((await request.json()).pageTools)
  */
 export function declarePageTools(list: unknown = []): ToolSet {
   if (!Array.isArray(list)) throw new TypeError('pageTools must be a list of tools.')

@@ -6,6 +6,7 @@ import { listStep, type PageToolsOptions } from './step.js'
 /**
  * The page's tools for a model loop that runs in the page. Spread it into the options of
  * `generateText`, `streamText` or `ToolLoopAgent`. The model sees a fresh list at each step.
+ * @example await generateText({ model, prompt: 'Add milk.', ...pageTools() })
  */
 export function pageTools(
   options: PageToolsOptions & {

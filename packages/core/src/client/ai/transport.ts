@@ -43,6 +43,7 @@ async function answer(
 /**
  * For a model that runs on the app's server. Wraps a chat's transport, so that each request carries
  * the page's tools as `pageTools`, and the page answers the calls that come back, in their order.
+ * @example const transport = withPageTools(new DefaultChatTransport({ api: '/api/chat' }))
  */
 export function withPageTools<Message extends UIMessage>(
   transport: ChatTransport<Message>,
