@@ -1,5 +1,7 @@
 // Runs in the browser. Each case makes `ids.length` of one thing, and returns what takes them away.
 import { createFormTool, createScope, createTool, createTools } from '@webmcp/core'
+import { createClient } from '@webmcp/core/client'
+import { declarative } from '@webmcp/core/declarative'
 import { toolOptions } from './subjects/tool.js'
 
 function registered(tool) {
@@ -21,8 +23,8 @@ const forms = (options) => async (ids) => {
 }
 
 export const GROWTH = {
-  "forms, on the browser's engine": forms({}),
-  'forms, on the scripted engine': forms({ annotations: { consequentialHint: true } }),
+  "forms, on the browser's engine": forms({ engine: declarative }),
+  'forms, on the scripted engine': forms({}),
   'list entries'(ids) {
     const list = createTools(ids.map((id) => toolOptions(id)))
     list.update(ids.toReversed().map((id) => toolOptions(id)))
@@ -33,6 +35,11 @@ export const GROWTH = {
     const tools = scopes.map((scope, id) => createTool({ ...toolOptions(id), scope }))
     for (const scope of scopes) scope.update({ enabled: true })
     return [...scopes, ...tools]
+  },
+  async 'tools that a client lists'(ids) {
+    const list = createTools(ids.map((id) => toolOptions(id)))
+    await createClient().listTools()
+    return [list]
   },
   'owners of one name': (ids) => ids.map(() => createTool(toolOptions(0))),
 }

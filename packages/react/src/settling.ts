@@ -25,8 +25,8 @@ let screenChanges = 0
 /** Renders of one component that can be asked for, and awaited. */
 export class Renders {
   /** Each ends one wait if its render has come, or if there are no counts any more. */
-  private waits: ((counts?: RenderCounts) => boolean)[] = []
-  private requested = 0
+  #waits: ((counts?: RenderCounts) => boolean)[] = []
+  #requested = 0
 
   constructor(readonly setCounts: (change: (counts: RenderCounts) => RenderCounts) => void) {}
 
@@ -52,8 +52,8 @@ export class Renders {
   request(kind: keyof RenderCounts): Promise<void> {
     return new Promise((resolve) => {
       if (!mounted.has(this)) return resolve()
-      const count = ++this.requested
-      this.waits.push((counts) => {
+      const count = ++this.#requested
+      this.#waits.push((counts) => {
         const hasCome = !counts || counts[kind] >= count
         if (hasCome) resolve()
         return hasCome
@@ -64,7 +64,7 @@ export class Renders {
 
   /** The component reports each commit, with the counts that it rendered. */
   onCommit(counts?: RenderCounts): void {
-    if (this.waits.length) this.waits = this.waits.filter((end) => !end(counts))
+    if (this.#waits.length) this.#waits = this.#waits.filter((end) => !end(counts))
   }
 
   onMount(): void {

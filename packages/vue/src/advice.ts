@@ -6,9 +6,9 @@ const NO_SCOPE =
   'meant to stay, call it inside `effectScope().run()`.'
 
 /** Production bundles drop the text. */
-export function warnOfNoScope(): void {
+export function adviseOnScope(effectScope: unknown): void {
   try {
-    if (process.env.NODE_ENV !== 'production') console.warn(NO_SCOPE)
+    if (process.env.NODE_ENV !== 'production' && !effectScope) console.warn(NO_SCOPE)
   } catch {
     // No bundler replaced `process.env`, as in a plain module script.
   }

@@ -1,10 +1,10 @@
 // Vue has no public way to ask these questions. test/private-fields.test.js pins each field.
 import {
   getCurrentInstance,
-  getCurrentScope,
   getCurrentWatcher,
   watchEffect,
   type ComponentInternalInstance,
+  type EffectScope,
 } from 'vue'
 
 /** A Vapor component has no `vnode`. */
@@ -29,8 +29,8 @@ export function currentComponent(): Instance | undefined {
 }
 
 /** False in a Pinia store, whose scope is its own even when a component is the first to use it. */
-export function ownsCurrentScope(instance: Instance): boolean {
-  let scope = getCurrentScope() as LinkedScope | undefined
+export function ownsScope(instance: Instance, effectScope: EffectScope | undefined): boolean {
+  let scope = effectScope as LinkedScope | undefined
   while (scope && scope !== instance.scope) scope = scope.parent ?? scope.subs?.sub
   return !!scope
 }

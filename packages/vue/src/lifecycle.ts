@@ -12,8 +12,8 @@ import {
   type InjectionKey,
   type ReactiveEffect,
 } from 'vue'
-import { warnOfNoScope } from './advice.js'
-import { currentComponent, isHidden, ownsCurrentScope, type Instance } from './component.js'
+import { adviseOnScope } from './advice.js'
+import { currentComponent, isHidden, ownsScope, type Instance } from './component.js'
 
 export type Create<Options, Made> = CreateStore<Options, Instance | undefined, Made>
 
@@ -26,13 +26,13 @@ export const SCOPE: InjectionKey<Scope> = /* @__PURE__ */ Symbol()
 export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   create: Create<Options, Made>,
   read: () => Options,
-): [store: Made, end: () => void] {
+): [store: Made, end: () => void, instance: Instance | undefined] {
   const effectScope = getCurrentScope()
   const instance = currentComponent()
   // A Pinia store outlives the component that is the first to use it.
-  const owner = instance && ownsCurrentScope(instance) ? instance : undefined
+  const owner = instance && ownsScope(instance, effectScope) ? instance : undefined
   const scope = owner && inject(SCOPE, undefined)
-  if (!effectScope) warnOfNoScope()
+  adviseOnScope(effectScope)
 
   const readOptions = () => inScope(read(), scope, owner ?? false)
   let options = readOptions()
@@ -78,5 +78,5 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   else if (!inject(ssrContextKey, null))
     release = holdAnswers('a Vue component that has not mounted')
 
-  return [store, end]
+  return [store, end, instance]
 }

@@ -1,5 +1,5 @@
 import type { ToolList } from '@webmcp/core'
-import { isRef, toRaw, toValue, unref } from 'vue'
+import { isRef, toRaw, toValue } from 'vue'
 
 export type PlainOptions = Record<string, unknown>
 
@@ -38,16 +38,13 @@ export function unwrap(source: PlainOptions, previous?: PlainOptions): PlainOpti
   const options: PlainOptions = {}
   for (const key in source) {
     const given = source[key]
-    const isGetter =
-      typeof given === 'function' && SETTINGS.includes(key) && !asStandardSchema(given)
+    const isSetting = SETTINGS.includes(key)
+    const isSource =
+      isRef(given) || (isSetting && typeof given === 'function' && !asStandardSchema(given))
     // A disabled form goes on serving people, with its newest callbacks.
-    const isGuarded = SETTINGS.includes(key) && key !== 'resetOnSuccess'
-    if (!enabled && isGuarded && (isGetter || isRef(given))) {
-      options[key] = previous?.[key]
-    } else {
-      const value = isGetter ? given() : unref(given)
-      options[key] = asStandardSchema(value) ?? value
-    }
+    const isGuarded = !enabled && isSetting && key !== 'resetOnSuccess'
+    const value = !isSource ? given : isGuarded ? previous?.[key] : toValue(given)
+    options[key] = asStandardSchema(value) ?? value
   }
   return { ...options, enabled }
 }

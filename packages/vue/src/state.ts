@@ -1,7 +1,6 @@
 // oxlint-disable react/immutability -- A composable runs once, and is no React hook.
 import type { Store, ToolState } from '@webmcp/core'
 import { computed, onMounted, shallowRef, type ShallowRef } from 'vue'
-import { currentComponent } from './component.js'
 import { useLifecycle, type Create } from './lifecycle.js'
 import { unwrap, type PlainOptions } from './options.js'
 import type { Controls } from './option-types.js'
@@ -12,7 +11,7 @@ export function useStore<Options, State extends ToolState, Made extends Store<Op
   source: object,
 ): [Made, Controls<State>] {
   let options: PlainOptions | undefined
-  const [store, stop] = useLifecycle(
+  const [store, stop, instance] = useLifecycle(
     create,
     () => (options = unwrap(source as PlainOptions, options)) as Options,
   )
@@ -32,7 +31,6 @@ export function useStore<Options, State extends ToolState, Made extends Store<Op
 
   // A component that hydrates has its element already, and must render what the server did until
   // it has mounted. A Vapor component gives no such sign.
-  const instance = currentComponent()
   const isHydrating = instance && !instance.isMounted && (!instance.vnode || instance.vnode.el)
   if (isHydrating) onMounted(subscribe, instance)
   else subscribe()

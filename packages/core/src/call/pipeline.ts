@@ -128,12 +128,7 @@ export function createPipeline(tool: Callable & PageTool): Pipeline {
     runSteps(tool, call, request, turn).then(onSuccess, call.interrupt)
     tool.onExecuting(true)
     answered.resolve(ended.promise.then(answer))
-    announce(tool, {
-      args: input,
-      source,
-      answer: answered.promise,
-      phase: () => (call.isEnded ? 'settling' : call.phase),
-    })
+    announce(tool, call, answered.promise)
     return answered.promise
   }
 

@@ -43,12 +43,12 @@ const isAwaitingUser = (key: unknown) =>
   !!(key as { getSnapshot?(): { isAwaitingUser?: boolean } }).getSnapshot?.().isAwaitingUser
 
 function describeWait(key: unknown, call: AnnouncedCall | undefined): string {
-  const phase = call?.phase()
-  if ((!phase || phase === 'preparing') && isAwaitingUser(key)) {
+  const phase = call?.phase
+  if ((!phase || phase === 'preparing') && !call?.isEnded && isAwaitingUser(key)) {
     return 'the person to submit the form'
   }
   if (!phase) return 'the tool to answer'
-  if (phase !== 'settling') return PHASES[phase]
+  if (!call.isEnded) return PHASES[phase]
   const labels = [...new Set([...openWaits()].map(({ label }) => label))]
   return labels.length ? `the page to settle: ${labels.join(', ')}` : 'the page to render'
 }
@@ -65,8 +65,8 @@ function parsed(text: string | null): unknown {
 export function followCalls({ onCall, onSubmit }: CallListeners) {
   const early = new Set<Early>()
 
-  function onArrival(tool: PageTool, call: AnnouncedCall) {
-    const { args, source, answer } = call
+  function onArrival(tool: PageTool, call: AnnouncedCall, answer: Promise<unknown>) {
+    const { args, source } = call
     const isSame = ({ key, sent }: Early) =>
       key === tool && (!sent || sent === JSON.stringify(args))
     const reported = source === 'agent' ? [...early].find(isSame) : undefined
@@ -100,6 +100,6 @@ export function followCalls({ onCall, onSubmit }: CallListeners) {
       own(tool.name, key, (args, options) => call(args, options?.signal).then(parsed)),
     directly: (tool: PageTool): CallTool =>
       own(tool.options.name, tool, (args, options) => tool.callAsAgent(args, options?.signal)),
-    stop: onToolChange((tool, call) => call && onArrival(tool, call)),
+    stop: onToolChange((tool, call, answer) => call && onArrival(tool, call, answer!)),
   }
 }

@@ -18,10 +18,8 @@ export interface Loading {
 
 /** Returns the function that makes each tool's `Loading`. They all share one request. */
 export function createLoading<Rest>(load: () => Promise<Rest>) {
-  const loadRest = createChunkLoader(load, () => {
-    // Tools that an earlier attempt left in error get their turn too.
-    void checkLazyTools()
-  })
+  // Tools that an earlier attempt left in error get their turn once the chunk is there.
+  const loadRest = createChunkLoader(load, checkLazyTools)
 
   return (
     onLoad: (rest: Rest) => void,

@@ -39,7 +39,7 @@ export function lazyStore(load: () => Promise<Create>): Create {
         // A list has no state.
         real.subscribe?.(setState)
         setState(IDLE)
-        for (const step of steps.splice(0)) step()
+        steps.splice(0).forEach((step) => step())
         real.update(options)
         onLoad?.()
       },
@@ -70,11 +70,12 @@ export function lazyStore(load: () => Promise<Create>): Create {
         }
 
         function fail() {
-          const outcome = signal?.aborted ? 'cancelled' : 'refused'
-          const reason = signal?.aborted ? 'the call was cancelled.' : 'it failed to load.'
+          const isCancelled = signal?.aborted
+          const reason = isCancelled ? 'the call was cancelled.' : 'it failed to load.'
           const error = new Error(`The tool did not run: ${reason}`)
+          const outcome = isCancelled ? 'cancelled' : 'refused'
           end()
-          if (!signal?.aborted) void notify(options.onError, error)
+          if (!isCancelled) void notify(options.onError, error)
           resolve(refuseOutright(options.name, args, error, { source: 'local', outcome }))
         }
 

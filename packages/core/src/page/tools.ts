@@ -43,16 +43,16 @@ export interface PageTool {
   callAsAgent(args: unknown, signal?: AbortSignal, deadline?: AbortSignal): Promise<unknown>
 }
 
-/** A call that has just arrived. */
+/** A call that has just arrived. Its fields change as it goes on. */
 export interface AnnouncedCall {
-  args: unknown
-  source: CallSource
-  answer: Promise<unknown>
-  phase(): CallPhase
+  readonly args: unknown
+  readonly source: CallSource
+  readonly phase: CallPhase
+  readonly isEnded?: boolean
 }
 
 /** Hears of each call to `tool`, and without `call` of any other change to it. Must not throw. */
-export type ToolListener = (tool: PageTool, call?: AnnouncedCall) => void
+export type ToolListener = (tool: PageTool, call?: AnnouncedCall, answer?: Promise<unknown>) => void
 
 const started = new Set<PageTool>()
 const listeners = new Set<ToolListener>()
@@ -71,9 +71,8 @@ export function onToolChange(listener: ToolListener): () => void {
   return keep(listeners, listener)
 }
 
-export function announce(tool: PageTool, call?: AnnouncedCall): void {
-  for (const listener of listeners) listener(tool, call)
-}
+export const announce: ToolListener = (...news) =>
+  listeners.forEach((listener) => listener(...news))
 
 /** An agent would see it, if the page had one. */
 export function isOnOffer(tool: PageTool): boolean {

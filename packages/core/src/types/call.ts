@@ -69,8 +69,7 @@ export type MiddlewareList<Args = unknown> = readonly (
   Middleware<Args> | false | null | undefined
 )[]
 
-export type CallPhase =
-  'queued' | 'preparing' | 'middleware' | 'running' | 'formatting' | 'settling'
+export type CallPhase = 'queued' | 'preparing' | 'middleware' | 'running' | 'formatting'
 
 /** A call that has been answered. */
 export interface EndedCall {
