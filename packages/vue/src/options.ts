@@ -4,24 +4,8 @@ import { isRef, toRaw, toValue } from 'vue'
 export type PlainOptions = Record<string, unknown>
 
 /** The options that may be getters. Any other function is a callback. */
-const SETTINGS = [
-  'name',
-  'title',
-  'description',
-  'inputSchema',
-  'outputSchema',
-  'annotations',
-  'exposedTo',
-  'validate',
-  'concurrency',
-  'resultFormat',
-  'document',
-  'unavailable',
-  'actsOn',
-  'scope',
-  'autoSubmit',
-  'resetOnSuccess',
-]
+const SETTINGS =
+  /^(name|title|description|inputSchema|outputSchema|annotations|exposedTo|validate|concurrency|resultFormat|document|unavailable|actsOn|scope|autoSubmit|resetOnSuccess)$/
 
 /** ArkType's schemas are functions but no getters, and Zod's break behind a reactive proxy. */
 function asStandardSchema(value: unknown): unknown {
@@ -38,7 +22,7 @@ export function unwrap(source: PlainOptions, previous?: PlainOptions): PlainOpti
   const options: PlainOptions = {}
   for (const key in source) {
     const given = source[key]
-    const isSetting = SETTINGS.includes(key)
+    const isSetting = SETTINGS.test(key)
     const isSource =
       isRef(given) || (isSetting && typeof given === 'function' && !asStandardSchema(given))
     // A disabled form goes on serving people, with its newest callbacks.

@@ -77,7 +77,9 @@ function createPinned(json: string): Pinned {
 
 /** One object for each content, so that whatever compares an `actsOn` needs only `Object.is`. */
 const made = new Map<string, WeakRef<Pinned>>()
-let cleanup: FinalizationRegistry<string> | undefined
+const cleanup = /* @__PURE__ */ new FinalizationRegistry<string>(
+  (key) => made.get(key)?.deref() ?? made.delete(key),
+)
 
 /**
  * An `actsOn` that is compared by content, and adds each key as a required argument that allows only
@@ -92,7 +94,6 @@ export function pinned(record: Record<string, unknown>): Pinned {
   if (!value) {
     value = createPinned(json)
     made.set(json, new WeakRef(value))
-    cleanup ??= new FinalizationRegistry((key) => made.get(key)?.deref() ?? made.delete(key))
     cleanup.register(value, json)
   }
   return value
