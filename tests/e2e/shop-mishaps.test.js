@@ -54,10 +54,14 @@ test('no tab undoes an edit that it has not seen', async () => {
   expect(await agent.callTool('edit_delivery', stale)).toEqual(failure('changed meanwhile'))
 
   await otherTab('Quay 6')
+  // Nor does an address that was typed before the page heard of the other.
   await field.fill('Quay 7')
-  await save('The saved address is Quay 6')
+  await agent.callTool('open_order', { order })
+  await save('changed meanwhile, to “Deliver urgently to Quay 6”')
+  await shows(page, 'The saved address is Quay 6')
   expect(await field.inputValue()).toBe('Quay 7')
   expect(await get(`/orders/${order}`)).toMatchObject({ address: 'Quay 6', isUrgent: true })
+  await save('Deliver to Quay 7')
 })
 
 test('a second try at an address does not undo what another tab has saved since the first', async () => {

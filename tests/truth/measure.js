@@ -2,7 +2,7 @@
 // ./build.js has the variants.
 import { rm, writeFile } from 'node:fs/promises'
 import { parseArgs } from 'node:util'
-import { launchChromium } from '../../scripts/chromium.js'
+import { launchChromium, WEBMCP_FLAG } from '../../scripts/chromium.js'
 import { buildShop } from './build.js'
 import { FAULTS, TRUTHS } from './judge.js'
 import { blockOf } from './judge-page.js'
@@ -20,7 +20,7 @@ const { values } = parseArgs({
 })
 const tasks = drawTasks(Number(values.tasks), Number(values.seed))
 const folder = await buildShop(values.variant)
-const browser = await launchChromium()
+const browser = await launchChromium([WEBMCP_FLAG, '--disable-gpu'])
 const onTask = ({ index }) => index % 100 || console.error(`Task ${index}`)
 const pages = Number(values.pages)
 const result = await play(tasks, { browser, folder, onTask, pages }).finally(async () => {

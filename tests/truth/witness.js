@@ -11,6 +11,7 @@ export function installWitness() {
   /** Grows with each move of the person's, and with each call. */
   let events = 0
   let openCalls = 0
+  let openRequests = 0
   let typing
 
   function toolsFor(dialog, order) {
@@ -57,6 +58,8 @@ export function installWitness() {
     const before = look()
     const arrival = ++events
     const wasAlone = !openCalls++
+    // The person's own save may still be under way, and end in a load.
+    const wasAtRest = wasAlone && !openRequests
     const answer = execute(input, context)
     Promise.resolve(answer).then(({ content }) => {
       openCalls--
@@ -67,7 +70,7 @@ export function installWitness() {
         args,
         before,
         after: look(),
-        isUndisturbed: wasAlone && events === arrival,
+        isUndisturbed: wasAtRest && events === arrival,
         wasTypedInto: !!field,
         isTypingLost: wasAlone && !!field?.isConnected && !field.readOnly && field.value !== text,
       })
@@ -83,6 +86,18 @@ export function installWitness() {
       registered.add(tool)
       options.signal.addEventListener('abort', () => registered.delete(tool))
       return register({ ...tool, execute: (...args) => watch(tool, ...args) }, options)
+    }
+  }
+
+  const { fetch } = window
+  window.fetch = async (...args) => {
+    openRequests++
+    try {
+      const response = await fetch(...args)
+      const text = await response.text()
+      return { status: response.status, text: () => text }
+    } finally {
+      openRequests--
     }
   }
 

@@ -5,6 +5,7 @@ import { beginTry, endAttempt, wasJustSaved, type Attempt } from './attempts'
 export class RequestError extends Error {
   constructor(
     message: string,
+    readonly status?: number,
     readonly mayBeSaved = false,
   ) {
     super(message)
@@ -22,7 +23,7 @@ async function send(path: string, init: RequestInit): Promise<{ status: number; 
 
 export async function read<Data>(path: string): Promise<Data> {
   const { status, text } = await send(path, {})
-  if (status !== 200) throw new RequestError(text)
+  if (status !== 200) throw new RequestError(text, status)
   return JSON.parse(text)
 }
 
@@ -43,6 +44,10 @@ export async function write<Data>(
   if (key && isDecided) endAttempt(attempt, key, status === 200)
 
   if (status === 200) return JSON.parse(text)
-  if (isDecided || status === 503) throw new RequestError(`${text} Nothing was changed.`)
-  throw new RequestError(`${text} The change may have been saved. It is safe to try again.`, true)
+  if (isDecided || status === 503) throw new RequestError(`${text} Nothing was changed.`, status)
+  throw new RequestError(
+    `${text} The change may have been saved. It is safe to try again.`,
+    status,
+    true,
+  )
 }

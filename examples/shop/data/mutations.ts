@@ -86,6 +86,8 @@ export const useChangeOrder = (id: number) =>
     ...useNoticeOfFailure((change: Change) => describeChange(id, change)),
   })
 
+export type Changing = ReturnType<typeof useChangeOrder>
+
 async function placeOrder(details: NewOrder): Promise<Order> {
   try {
     const attempt = { name: `order for ${details.customer}`, details }

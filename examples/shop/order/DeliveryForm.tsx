@@ -8,7 +8,7 @@ import { useDeliveryDraft } from './useDeliveryDraft'
 export function DeliveryForm({ order }: { order: Summary }) {
   const change = useChangeOrder(order.id)
   const unavailable = obstacle(order, 'delivery')
-  const form = useDeliveryDraft(order, !!unavailable)
+  const form = useDeliveryDraft(order, !!unavailable, change)
 
   // One handler for the person's submit and the agent's.
   const { ref, isExecuting } = useWebMCPHookForm(form, {
@@ -17,8 +17,7 @@ export function DeliveryForm({ order }: { order: Summary }) {
     inputSchema: Delivery,
     unavailable,
     autoSubmit: true,
-    // The server refuses a save that would undo an edit which this page has not seen.
-    execute: (values) => change.mutateAsync({ ...values, action: 'delivery', seen: order }),
+    execute: (values) => change.mutateAsync({ ...values, action: 'delivery' }),
   })
 
   return (

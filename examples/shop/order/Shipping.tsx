@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { useWebMCP } from '@webmcp/react'
 import { Comment, obstacle, type Carrier, type Summary } from '../data/model'
-import { useChangeOrder } from '../data/mutations'
+import { useChangeOrder, type Changing } from '../data/mutations'
 import { carriersQuery } from '../data/queries'
 import { money } from '../ui/money'
 import { Problem } from '../ui/Problem'
@@ -45,7 +45,7 @@ interface OfferProps {
   id: number
   carrier: Carrier
   unavailable: string | undefined
-  change: ReturnType<typeof useChangeOrder>
+  change: Changing
 }
 
 /** Each carrier that the server offers is a button and a tool. */

@@ -1,22 +1,43 @@
 import { zodResolver } from '@hookform/resolvers/zod'
 import { useLayoutEffect, useRef } from 'react'
 import { useForm } from 'react-hook-form'
+import { RequestError } from '../data/http'
 import { Delivery, DELIVERY_FIELDS } from '../data/model'
+import type { Changing } from '../data/mutations'
+
+/**
+ * `seen` is what the fields' values were based on. It is one of the form's values, since a submit
+ * that read it later could pass off old values as based on a newer order.
+ */
+const Draft = Delivery.extend({ seen: Delivery })
 
 /** A form whose fields follow what is saved, except those that hold an edit. */
-export function useDeliveryDraft(saved: Delivery, isLocked: boolean) {
-  const form = useForm({ resolver: zodResolver(Delivery), defaultValues: Delivery.parse(saved) })
-  const before = useRef(saved)
+export function useDeliveryDraft(saved: Delivery, isLocked: boolean, lastSave: Changing) {
+  const defaultValues = Draft.parse({ ...saved, seen: saved })
+  const form = useForm({ resolver: zodResolver(Draft), defaultValues })
+  const { address, isUrgent } = saved
+  const { data, error, variables } = lastSave
+  const lastOutcome = useRef<unknown>(undefined)
 
   // With `keepDirtyValues`, a field would still count as edited after its edit was saved.
   useLayoutEffect(() => {
+    const saved = { address, isUrgent }
+    const outcome = data ?? error
+    const hasJustEnded = outcome !== lastOutcome.current
+    lastOutcome.current = outcome
+    if (hasJustEnded && data) form.setValue('seen', Delivery.parse(variables))
+    // The refusal has shown the other edit, so a second Save means to replace it.
+    const isWarned = hasJustEnded && error instanceof RequestError && error.status === 409
+
     for (const name of DELIVERY_FIELDS) {
-      const isEdited = String(form.getValues(name)).trim() !== String(before.current[name])
-      const follows = !isEdited && saved[name] !== before.current[name]
-      if (follows || isLocked) form.setValue(name, saved[name], { shouldValidate: isLocked })
+      const holds = (value: unknown) => String(form.getValues(name)).trim() === String(value)
+      const follows = isLocked || holds(form.getValues('seen')[name])
+      if (follows && !holds(saved[name])) {
+        form.setValue(name, saved[name], { shouldValidate: isLocked })
+      }
+      if (holds(saved[name]) || isWarned) form.setValue(`seen.${name}`, saved[name])
     }
-    before.current = saved
-  }, [form, saved, isLocked])
+  }, [form, address, isUrgent, isLocked, data, error, variables])
 
   return form
 }

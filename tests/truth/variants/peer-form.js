@@ -14,7 +14,7 @@ export const formHook = (useTool) =>
       ...options,
       execute(args) {
         for (const [name, value] of Object.entries(args)) form.setValue(name, value)
-        return options.execute(args)
+        return options.execute({ ...form.getValues(), ...args })
       },
     })
     // The shop shows a failed save from the state of its mutation.
