@@ -87,9 +87,7 @@ const cleanup = /* @__PURE__ */ new FinalizationRegistry<string>(
  * @example const actsOn = pinned({ order: order.id })
  */
 export function pinned(record: Record<string, unknown>): Pinned {
-  // JSON would drop the key of a record that has yet to load, and with it the check.
-  const entries = Object.entries(record).map(([key, value]) => [key, value ?? null])
-  const json = sortedJson(Object.fromEntries(entries))
+  const json = sortedJson(record)
   let value = made.get(json)?.deref()
   if (!value) {
     value = createPinned(json)
