@@ -14,13 +14,16 @@ const modelRuns = Number(process.env.MODEL_RUNS ?? 200)
 
 /** These can run against Chromium's own host, and against that of @webmcp/testing in jsdom. */
 const PORTABLE = ['packages/*/test', 'tests/{behaviour,conformance}']
-const ONLY_CHROMIUM = ['tests/{controls,declarative,forms,native,recipes,screen,sight}']
+const ONLY_CHROMIUM = ['tests/{forms,native,recipes,screen,sight}']
+/** Real UI kits, which are slow to load, and the browser's own form engine. */
+const LONG_IN_CHROMIUM = ['tests/{controls,declarative,kits}']
 const MODEL = 'tests/model'
 const SERVER = 'packages/*/test/**/*.server.test.{js,jsx}'
 const SAME_ON_EVERY_HOST =
   'packages/core/test/{ai,answers,comparison,dialects,json-schema,refusals,repair,results}.test.js'
-/** These test the examples' own code at length. `e2e` still has an agent use each example. */
-const EXAMPLE_DETAILS = 'tests/e2e/{examples,shop-*}.test.js'
+/** Each of these bundles several apps, or tests an example at length. */
+const LONG_E2E =
+  'tests/e2e/{assistant,examples,lazy,lazy-forms,page-agent,shop-*,svelte-setups}.test.js'
 
 const testsIn = (folders) => folders.map((folder) => `${folder}/**/*.test.{js,jsx}`)
 
@@ -87,11 +90,11 @@ function aiSdk7() {
   return config
 }
 
-async function chromium(folders) {
+async function chromium(name, folders) {
   const launchOptions = { executablePath: await findChromium(), args: [WEBMCP_FLAG] }
   return {
     ...project({
-      name: 'chromium',
+      name,
       include: testsIn(folders),
       exclude: [SERVER],
       provide: { isMatrix, modelRuns },
@@ -136,9 +139,10 @@ export default defineConfig({
       ]),
       aiSdk7(),
       project({ name: 'server', include: [SERVER] }, []),
-      await chromium([...PORTABLE, ...ONLY_CHROMIUM, MODEL]),
-      built({ name: 'e2e', include: ['tests/e2e/*.test.js'], exclude: [EXAMPLE_DETAILS] }),
-      built({ name: 'e2e-examples', include: [EXAMPLE_DETAILS] }),
+      await chromium('chromium', [...PORTABLE, ...ONLY_CHROMIUM, MODEL]),
+      await chromium('chromium-long', LONG_IN_CHROMIUM),
+      built({ name: 'e2e', include: ['tests/e2e/*.test.js'], exclude: [LONG_E2E] }),
+      built({ name: 'e2e-long', include: [LONG_E2E] }),
     ],
   },
 })

@@ -6,8 +6,19 @@ const SLOW = 'tests/slow.config.js'
 
 /** Each is one run of Vitest. A part is a project's name, with `@150` for Chromium 150. */
 const RUNS = [
-  { parts: ['jsdom-150', 'jsdom-156', 'ai-7', 'server', 'chromium', 'e2e', 'e2e-examples'] },
-  { parts: ['chromium@150', 'e2e@150', 'e2e-examples@150'] },
+  {
+    parts: [
+      'jsdom-150',
+      'jsdom-156',
+      'ai-7',
+      'server',
+      'chromium',
+      'chromium-long',
+      'e2e',
+      'e2e-long',
+    ],
+  },
+  { parts: ['chromium@150', 'chromium-long@150', 'e2e@150', 'e2e-long@150'] },
   { parts: ['routers', 'mcp', 'truth', 'leaks', 'install', 'consumers'], config: SLOW },
   { parts: ['routers@150', 'truth@150', 'consumers@150'], config: SLOW },
 ]

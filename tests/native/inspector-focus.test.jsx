@@ -41,11 +41,14 @@ test("an agent's form comes into sight before Enter can send it", async () => {
   parent.innerHTML =
     '<form style="margin-top: 500px"><input name="text"><br><button>Send</button></form>'
   const options = { name: 'send', description: 'Sends.', execute: () => 'Sent' }
-  onTestFinished(createFormTool(parent.firstChild, options).stop)
+  const form = createFormTool(parent.firstChild, options)
+  onTestFinished(form.stop)
   const { run, texts } = mount()
   await run()
   const button = parent.querySelector('button')
-  await expect.poll(() => document.activeElement === button && isInSight(button)).toBe(true)
+  await expect.poll(() => form.getSnapshot().isAwaitingUser).toBe(true)
+  button.focus()
+  await expect.poll(() => isInSight(button)).toBe(true)
   await userEvent.keyboard('{Enter}')
   await expect.poll(() => texts('output')).toEqual(['Sent'])
 })

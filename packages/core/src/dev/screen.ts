@@ -2,6 +2,7 @@
 import { DIALOGS, openDialog } from '../dom/dialogs.js'
 import { contains, isElement } from '../dom/tree.js'
 import type { HeldBack, Placement } from '../types/scope.js'
+import type { ToolState } from '../types/store.js'
 import { warnOnce } from './warn.js'
 
 export interface PlacedTool {
@@ -10,7 +11,7 @@ export interface PlacedTool {
   document?: Document | undefined
   /** Set on `read_page`, which is meant to stay on offer. */
   readPage?: unknown
-  getSnapshot(): { isRegistered: boolean; isSupported: boolean }
+  getSnapshot(): ToolState
   heldBackBy(): HeldBack | undefined
 }
 
@@ -58,7 +59,10 @@ function check() {
       'element',
     )
   }
-  if (!offered.length && tools.some(isBehindDialog)) {
+  // A dialog's tools may be on their way, and a call's own question needs none.
+  const isBusy = (tool: PlacedTool) =>
+    tool.getSnapshot().status === 'pending' || tool.getSnapshot().isExecuting
+  if (!offered.length && tools.some(isBehindDialog) && !tools.some(isBusy)) {
     warnOnce(
       'A modal leaves no tool on offer, so an agent cannot get out of it. Put a scope with onClose inside the dialog.',
     )

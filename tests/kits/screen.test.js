@@ -3,10 +3,10 @@ import { agent, container, drainQueues, toolNames, useAgent } from '#support/hos
 import { followScreen } from '@webmcp/core'
 import { beforeEach, expect, onTestFinished, test } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
-import { PLAIN_KITS } from './kits/plain.js'
-import { REACT_KITS } from './kits/react.jsx'
-import { SVELTE_KITS } from './kits/svelte.js'
-import { VUE_KITS } from './kits/vue.js'
+import { PLAIN_KITS } from './plain.js'
+import { REACT_KITS } from './react.jsx'
+import { SVELTE_KITS } from './svelte.js'
+import { VUE_KITS } from './vue.js'
 
 useAgent()
 beforeEach(() => followScreen())
