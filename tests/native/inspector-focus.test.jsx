@@ -90,7 +90,7 @@ test('it can be used while a modal Radix dialog is open, and leaves that open', 
   await expect.poll(() => document.activeElement.id).toBe('amount')
   await expect.poll(() => texts('.tool .badge')).toEqual(['live'])
 
-  await userEvent.click(find('summary'))
+  await userEvent.click(find('.tool summary'))
   await userEvent.click(find('textarea'))
   await userEvent.keyboard('{Control>}a{/Control}{{"n":7}{Tab}{Enter}')
   await expect.poll(() => texts('output')).toEqual(['7'])

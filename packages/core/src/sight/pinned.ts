@@ -59,10 +59,11 @@ function createPinned(json: string): Pinned {
       const input: Values = { ...(request.input as object) }
       for (const [key, value] of Object.entries(values)) {
         // The app's own call is for what it shows, unless it says otherwise.
-        const isImplied = request.source === 'local' && input[key] === undefined
-        if (!isImplied && spelling(input[key]) !== spelling(value)) {
-          return { refusal: new Refusal(pin.reason) }
-        }
+        const isNamed =
+          input[key] === undefined
+            ? request.source === 'local'
+            : spelling(input[key]) === spelling(value)
+        if (!isNamed) return { refusal: new Refusal(pin.reason) }
         if (definition && extend(definition).own.has(key)) input[key] = value
         else delete input[key]
       }
