@@ -249,7 +249,7 @@ describe('the schema', () => {
     '<p aria-hidden="true"><input name="trap"></p>',
     '<p style="display: none"><input name="trap" tabindex="-1"></p>',
   ])('leaves out %s, but not a section that is folded', async (trap) => {
-    const { schema } = await offer(`${trap}<p style="display: none"><input name="a"></p>`)
+    const { schema } = await offer(`${trap}<p id="more" style="display: none"><input name="a"></p>`)
     expect(Object.keys((await schema()).properties)).toEqual(['a'])
     expect(await send({ trap: 'x' })).toEqual(refusal('trap: '))
   })

@@ -1,6 +1,6 @@
 // Advice on elements and dialogs. It looks a moment after a change, once the page has come to rest.
 import { DIALOGS, openDialog } from '../dom/dialogs.js'
-import { contains, isElement } from '../dom/tree.js'
+import { contains, isElement, matches } from '../dom/tree.js'
 import type { HeldBack, Placement } from '../types/scope.js'
 import type { ToolState } from '../types/store.js'
 import { warnOnce } from './warn.js'
@@ -83,7 +83,7 @@ function checkSoon() {
 
 /** A dialog takes the focus as it opens. */
 function onFocus(event: Event) {
-  if (event.composedPath().some((node) => isElement(node) && node.matches(DIALOGS))) checkSoon()
+  if (event.composedPath().some((node) => isElement(node) && matches(node, DIALOGS))) checkSoon()
 }
 
 export function noteFollowing(value: boolean): void {

@@ -1,10 +1,9 @@
 // The page as it is rendered: through slots and shadow roots.
 
-function parentOf({ assignedSlot, parentElement, parentNode }: Element): Element | undefined {
-  const isInShadowRoot = parentNode?.nodeType === 11
-  return (
-    assignedSlot ?? parentElement ?? (isInShadowRoot ? (parentNode as ShadowRoot).host : undefined)
-  )
+function parentOf(element: Element): Element | undefined {
+  // Through the prototype, since a form's field hides the member whose name it has.
+  const read = (key: string) => Reflect.get(Object.getPrototypeOf(element), key, element)
+  return read('assignedSlot') ?? read('parentElement') ?? read('parentNode')?.host
 }
 
 /** The element, and then each one around it in its document. */
@@ -14,8 +13,13 @@ export function ancestry(element: Element | undefined): Element[] {
   return chain
 }
 
+/** A form may have a field named `matches`. */
+export function matches(element: Element, selector: string): boolean {
+  return Element.prototype.matches.call(element, selector)
+}
+
 export function closest(element: Element, selector: string): Element | undefined {
-  return ancestry(element).find((each) => each.matches(selector))
+  return ancestry(element).find((each) => matches(each, selector))
 }
 
 export function contains(outer: Element, inner: Element): boolean {

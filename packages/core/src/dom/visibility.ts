@@ -1,11 +1,11 @@
 // Whether an element is rendered. Nothing here makes the browser lay out the page.
-import { ancestry, childrenOf } from './tree.js'
+import { ancestry, childrenOf, matches } from './tree.js'
 
 const hasNoBox = (element: Element) => getComputedStyle(element).display === 'contents'
 
 function isRenderedByStyles(element: Element): boolean {
   const hides = (each: Element) =>
-    getComputedStyle(each).display === 'none' || each.matches('details:not([open])>:not(summary)')
+    getComputedStyle(each).display === 'none' || matches(each, 'details:not([open])>:not(summary)')
   const isVisible = element.isConnected && getComputedStyle(element).visibility === 'visible'
   return isVisible && !ancestry(element).some(hides)
 }

@@ -2,6 +2,7 @@
 // share one observer for each document or shadow root, since a field may lie outside its form.
 import { startPolling, stopPolling } from '../host/poll.js'
 import { isForm, membersOf, windowOf } from './dom.js'
+import { wrapsOneField } from './fields/fields.js'
 import { createLabelReader, type ReadLabels } from './fields/labels.js'
 
 /** How long to look for a form that is outside the page, and may enter a shadow root unobserved. */
@@ -166,7 +167,9 @@ export function watchForm(
 
   // An editor hides the field that it replaces. Styles change too often to watch a whole document.
   const styles = new (windowOf(form).MutationObserver)((records) => {
-    if (!records.some(({ target }) => /^(INPUT|TEXTAREA)$/.test(target.nodeName))) return
+    const mayHideField = ({ target }: MutationRecord) =>
+      /^(INPUT|TEXTAREA)$/.test(target.nodeName) || wrapsOneField(elementOf(target as Element))
+    if (!records.some(mayHideField)) return
     watcher.hasChanged = true
     refresh()
   })

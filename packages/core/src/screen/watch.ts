@@ -1,6 +1,6 @@
 // Hears of the changes that could move an element into or out of reach, and passes over the rest.
 import { DIALOGS } from '../dom/dialogs.js'
-import { ancestry, isElement } from '../dom/tree.js'
+import { ancestry, isElement, matches } from '../dom/tree.js'
 import { contentOf, isShown } from '../dom/visibility.js'
 import { POPUPS } from './popups.js'
 
@@ -33,7 +33,7 @@ export function watchScreen(onChange: (records?: MutationRecord[]) => void): Wat
   const listening = { capture: true, signal: controller.signal }
   const onRelevant = () => onChange([])
 
-  const isRelevant = (node: Node) => watched.has(node) || (isElement(node) && node.matches(LAYERS))
+  const isRelevant = (node: Node) => watched.has(node) || (isElement(node) && matches(node, LAYERS))
   const holdsLayer = (node: Node) => isElement(node) && !!node.querySelector(LAYERS)
 
   function matters({ attributeName, target, addedNodes, removedNodes }: MutationRecord) {

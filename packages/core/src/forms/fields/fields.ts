@@ -1,5 +1,5 @@
 // Which of a form's controls an agent may set, and under which names.
-import { membersOf } from '../dom.js'
+import { isForm, membersOf } from '../dom.js'
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement
 export type Controls = [Control, ...Control[]]
@@ -46,6 +46,9 @@ export function liesUnder(selector: string, element: Element, form: Element | nu
   return !!around && around !== form && !around.contains(form)
 }
 
+const isOffScreen = (style: CSSStyleDeclaration) =>
+  style.position === 'absolute' && parseFloat(style.left) < -999
+
 /** People are not meant to use the control itself: it is a trap, or a custom control's store. */
 export function isConcealed(control: Control): boolean {
   if (liesUnder('[aria-hidden=true]', control, control.form)) return true
@@ -55,16 +58,30 @@ export function isConcealed(control: Control): boolean {
     return getComputedStyle(control.parentElement!).visibility !== 'hidden'
   }
   // To measure needs a layout of the page, so it is kept for the few that could be out of sight.
-  const isPositioned = style.position === 'absolute'
-  if (control.tabIndex >= 0) return isPositioned && parseFloat(style.left) < -999
-  return isPositioned || control.getBoundingClientRect().right <= 0
+  if (control.tabIndex >= 0) return isOffScreen(style)
+  return style.position === 'absolute' || control.getBoundingClientRect().right <= 0
+}
+
+/** A folded section differs: it holds more, or has an id by which a button or a tab unfolds it. */
+export const wrapsOneField = (element: Element): boolean =>
+  !element.id && element.querySelectorAll('input, select, textarea, button').length === 1
+
+function hasHiddenWrapper({ parentElement, form }: Control): boolean {
+  for (let each = parentElement; each && !isForm(each); each = each.parentElement) {
+    const style = getComputedStyle(each)
+    if (style.display === 'none' || isOffScreen(style)) {
+      return !each.contains(form) && wrapsOneField(each)
+    }
+  }
+  return false
 }
 
 export function isHidden(control: Control): boolean {
   // A styled checkbox or radio is often hidden itself, and set through its label.
   const shown = isCheckable(control) && control.hidden ? control.labels?.[0] : control
   if (!shown || liesUnder('[hidden]', shown, control.form)) return true
-  return !isCheckable(control) && !isSelect(control) && isConcealed(control)
+  if (isCheckable(control) || isSelect(control)) return false
+  return isConcealed(control) || hasHiddenWrapper(control)
 }
 
 export function kindOf(controls: Controls): Field['kind'] | undefined {

@@ -1,5 +1,5 @@
-// The JSON Schema of a form's fields, as Chromium 156 derives it. tests/forms/oracle.test.js holds
-// the two together, and lists where they differ.
+// The JSON Schema of a form's fields, as Chromium 156 derives it. tests/declarative/oracle.test.js
+// holds the two together, and lists where they differ.
 import { choicesOf, isRequired, type Control, type Field } from './fields.js'
 import { textOf, type ReadLabels } from './labels.js'
 

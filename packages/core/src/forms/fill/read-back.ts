@@ -5,7 +5,7 @@ import { FieldError, type FieldIssue } from '../field-error.js'
 import { NOT_SHOWN, showsItsValue } from '../fields/custom-controls.js'
 import { choicesOf, isText, valueOf, type Field, type Value } from '../fields/fields.js'
 import { isSameText } from '../fields/locks.js'
-import { isBlank, isPlain, isSame } from '../fields/values.js'
+import { isBlank, isPlain, isSame, pathsIn } from '../fields/values.js'
 import { stringify } from '../stringify.js'
 import type { LiveForm } from './live-form.js'
 
@@ -30,6 +30,9 @@ const wordsOf = (value: unknown): string[] =>
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? []
 
+const withoutMarkup = (value: unknown) =>
+  wordsOf(`${stringify(value)}`.replace(/<\/?\w[^>]*>|&#?\w+;|\\./g, '')).join('')
+
 /** A mask that already shows the value in its own way leaves the field as it was. */
 function isReformatted({ sent, kind }: Expectation, held: unknown): boolean {
   const letters = wordsOf(held).join('')
@@ -51,8 +54,12 @@ function judge(expected: Expectation, held: unknown): 'kept' | 'rewritten' | 'lo
   // A mask that rejects every character may leave its own punctuation.
   const isEmpty = isBlank(held) || (!wordsOf(held).length && wordsOf(sent).length > 0)
   if (kind === 'exact' || isEmpty) return 'lost'
-  if (kind === 'markup') return !sent || isReformatted(expected, held) ? 'kept' : 'lost'
-  if (!old.some((value) => matches(value, held))) return kind === 'text' ? 'rewritten' : 'kept'
+  const isOld = old.some((value) => matches(value, held))
+  if (kind === 'markup') {
+    if (withoutMarkup(sent) === withoutMarkup(held)) return 'kept'
+    return !isOld && (!sent || isReformatted(expected, held)) ? 'rewritten' : 'lost'
+  }
+  if (!isOld) return kind === 'text' ? 'rewritten' : 'kept'
   return isReformatted(expected, held) ? 'rewritten' : 'lost'
 }
 
@@ -73,7 +80,9 @@ export function readBack(
     for (const held of expected.read(data)) {
       const verdict = judge(expected, held)
       if (verdict === 'kept') continue
-      const isSecret = isPrivate(name, held) || isPrivate(name, sent)
+      // An object may hold a private value beside those that the agent named.
+      const parts = [held, sent].flatMap((value) => pathsIn({ [name]: value }))
+      const isSecret = parts.some((part) => isPrivate(...part))
       if (verdict === 'rewritten') rewritten.set(name, isSecret ? '(private)' : held)
       else if (isSecret) issues.set(name, 'did not keep the value.')
       else issues.set(name, `was set to ${quote(sent)}, but the page left it at ${quote(held)}.`)
