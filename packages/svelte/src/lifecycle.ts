@@ -40,7 +40,11 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   /** Its first run is inside an effect too, since `$effect.pending()` throws anywhere else. */
   function sync() {
     if (isEnded) return
-    const options = inScope(read(), scope, false)
+    const given = read()
+    // Any default makes a copy, in which the instance of a class lacks its `$state` fields.
+    const entries: unknown[] = Array.isArray(given) ? given : [given]
+    const hasElement = entries.some((each) => each instanceof Object && 'element' in each)
+    const options = inScope(given, scope, hasElement ? false : undefined)
     store ??= create(options)
     store.update(options)
   }

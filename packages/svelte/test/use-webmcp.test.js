@@ -132,3 +132,18 @@ test.each([
 ])('%s says so when it is given no function', (_, use) => {
   expect(() => use(BASE)).toThrow('a function')
 })
+
+test('options that are an instance of a class keep their private fields', async () => {
+  class Counter {
+    name = 'count'
+    description = 'Counts.'
+    #count = 0
+    execute() {
+      return `${++this.#count}`
+    }
+  }
+  const counter = new Counter()
+  render(Setup, { use: () => useWebMCP(() => counter) })
+  await expect.poll(toolNames).toEqual(['count'])
+  expect(await callForText('count')).toBe('1')
+})

@@ -1,4 +1,5 @@
 import { errorResult } from '../call/results.js'
+import { followedScreen } from '../page/screen.js'
 import { addClient, checkLazyTools, hasLazyTools } from '../page/tools.js'
 import { errorText } from '../values/errors.js'
 import { notify } from '../values/notify.js'
@@ -47,6 +48,7 @@ function describeNames(targets: Target[]): string {
 }
 
 async function callByName(name: string, args: unknown, signal: AbortSignal | undefined) {
+  followedScreen()?.refresh()
   // At once where that is possible, so that the call is for the page as it is now.
   const own = globalThis.document && !hasLazyTools() && findOwnTool(name)
   if (own) return directTarget(own).call(args, signal)

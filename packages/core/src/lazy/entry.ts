@@ -44,7 +44,9 @@ export function createLazyEntry<Rest>(load: () => Promise<Rest>): LazyEntry<Rest
       )
       return {
         idle: IDLE,
-        start: () => callReal || loading.start(),
+        start() {
+          if (!callReal) loading.start()
+        },
         stop: loading.stop,
         async call(args, context) {
           const subject = subjectOf(read())

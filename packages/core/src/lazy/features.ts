@@ -1,6 +1,7 @@
 // The page-wide features, each of which loads once something could call a tool.
+import { inDevelopment } from '../dev/mode.js'
 import { loadedChunks } from '../page/lazy-tools.js'
-import { provideScreen, type Screen } from '../page/screen.js'
+import { modalScopes, provideScreen, type Screen } from '../page/screen.js'
 import { startedTools } from '../page/tools.js'
 import type { DescribePageOptions } from '../sight/types.js'
 import { createLoading } from './loading.js'
@@ -31,18 +32,32 @@ function lazyFeature<Options>(
       isOver = true
       loading.stop()
       stop?.()
+      stop = undefined
     }
   }
 }
 
 /** Until the rule has loaded nobody knows what is in reach, so no tool is offered. */
+const UNKNOWN_SCREEN: Screen = {
+  judge: () => 'missing',
+  admit() {},
+  refresh() {},
+  async settle() {},
+  onQuestion() {},
+}
+/** The calls of `followScreen` that came before it had loaded, and have not been stopped. */
+let earlyCalls = 0
+
+function countEarlyCall(change: 1 | -1) {
+  earlyCalls += change
+  provideScreen(() => (earlyCalls ? UNKNOWN_SCREEN : undefined))
+  inDevelopment()?.noteFollowing(earlyCalls > 0)
+  for (const placed of [...modalScopes(), ...startedTools()]) placed.sync()
+}
+
 function withholdTools(): Stop {
-  const setScreen = (screen?: Partial<Screen>) => {
-    provideScreen(() => screen as Screen | undefined)
-    for (const tool of startedTools()) tool.sync()
-  }
-  setScreen({ judge: () => 'missing', admit() {}, onQuestion() {} })
-  return () => setScreen()
+  countEarlyCall(1)
+  return () => countEarlyCall(-1)
 }
 
 /** As the main entry's `followScreen`, but it loads only once something could call a tool. */

@@ -51,7 +51,8 @@ export function lazyStore(load: () => Promise<Create>): Create {
     )
 
     function rememberOptions() {
-      const copy = { ...options }
+      // By the time of the load, the scope may act on another record.
+      const copy = { actsOn: options.scope?.rules.actsOn(), ...options }
       steps.push(() => real!.update(copy))
     }
 
@@ -62,8 +63,11 @@ export function lazyStore(load: () => Promise<Create>): Create {
       loading[turn]()
     }
 
-    const callLater: Tool['call'] = (args, { signal } = {}) =>
+    const call: Tool['call'] = (args, callOptions) =>
+      real?.call(args, callOptions) ??
       new Promise((resolve) => {
+        const signal = callOptions?.signal
+
         function end() {
           signal?.removeEventListener('abort', fail)
           return calls.delete(fail)
@@ -73,23 +77,27 @@ export function lazyStore(load: () => Promise<Create>): Create {
           const isCancelled = signal?.aborted
           const reason = isCancelled ? 'the call was cancelled.' : 'it failed to load.'
           const error = new Error(`The tool did not run: ${reason}`)
-          const outcome = isCancelled ? 'cancelled' : 'refused'
           end()
           if (!isCancelled) void notify(options.onError, error)
-          resolve(refuseOutright(options.name, args, error, { source: 'local', outcome }))
+          resolve(
+            refuseOutright(options.name, args, error, {
+              source: 'local',
+              outcome: isCancelled ? 'cancelled' : 'refused',
+            }),
+          )
         }
 
         if (signal?.aborted) return fail()
         signal?.addEventListener('abort', fail)
         calls.add(fail)
         rememberOptions()
-        steps.push(() => end() && resolve(real!.call(args, { signal })))
+        steps.push(() => end() && resolve(real!.call(args, callOptions)))
         void loading.wake()
       })
 
     return {
       ...state,
-      call: (args, callOptions) => (real?.call ?? callLater)(args, callOptions),
+      call,
       update(next) {
         options = next
         if (real) real.update(next)

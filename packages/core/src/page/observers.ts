@@ -26,7 +26,16 @@ export function refuseOutright(
   details?: Partial<EndedCall>,
 ): WebMCPToolResponse {
   const answer = { content: [{ type: 'text', text: error.message }], isError: true }
-  const ended = { name, args, error, answer, ran: false, duration: 0 }
-  tellObservers({ ...ended, source: 'agent', outcome: 'refused', ...details })
+  tellObservers({
+    name,
+    args,
+    error,
+    answer,
+    ran: false,
+    duration: 0,
+    source: 'agent',
+    outcome: 'refused',
+    ...details,
+  })
   return answer
 }

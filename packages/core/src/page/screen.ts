@@ -15,6 +15,8 @@ export interface Screen {
   judge(options: Placement, form?: Element, modal?: 'modal'): HeldBack | undefined
   /** Refuses an agent's call to what is out of reach. `signal` is that of a call about to execute. */
   admit(tool: Pick<Placed, 'options' | 'attached'>, signal?: AbortSignal): void
+  /** Makes the tools agree with the screen at once, ahead of the observer. */
+  refresh(): void
   /** Resolves once no dialog or pane is fading, and the tools agree with the screen. */
   settle(): Promise<void>
   /** The app is about to ask the person about the call that has `signal`. */

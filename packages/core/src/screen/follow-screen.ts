@@ -33,13 +33,12 @@ function sync() {
  */
 export function followScreen(): () => void {
   // A client runs the checks of lazy tools before it lists, so it never sees what is out of reach.
-  const ends = [
-    keep(users, {}),
-    addLazyTool(() => findFollower()),
-    addWaitCheck(() => findFollower()?.settle()),
-  ]
+  // A check that stayed would make each call by name wait, by when another record may be on screen.
+  const check = () => findFollower() && endCheck()
+  const endCheck: () => void = addLazyTool(check)
+  const ends = [keep(users, {}), endCheck, addWaitCheck(() => findFollower()?.settle())]
   provideScreen(findFollower)
-  findFollower()
+  check()
   sync()
   return () => {
     for (const end of ends) end()

@@ -120,6 +120,11 @@ export function createFollower(): Follower {
       )
     },
 
+    refresh() {
+      watch.flush()
+      if (isReviewQueued) review()
+    },
+
     async settle() {
       lookNow()
       await awaitFades(watch, settled !== changes)
