@@ -1,5 +1,6 @@
 // What an inspector shows: the host's tools, and the SDK's tools that the host never hears of.
-import { addClient, checkLazyTools, isOnOffer, startedTools, type PageTool } from '../page/tools.js'
+import { addClient, checkLazyTools, isOnOffer, preloadForms } from '../page/tools.js'
+import { startedTools, type PageTool } from '../page/tools.js'
 import { isEnabled } from '../tool/enabled.js'
 import { elementsOf } from '../tool/placement.js'
 import type { CallTool } from '../types/call.js'
@@ -113,6 +114,7 @@ export function inspect({ onChange, ...listeners }: InspectListeners): Inspectio
     watch.checkHost()
     addClient()
     await checkLazyTools()
+    await preloadForms()
     const registered = new Map<PageTool, HostedTool>()
     const foreign: HostedTool[] = []
     for (const hosted of await hostedTools()) {

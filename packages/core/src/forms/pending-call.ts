@@ -1,7 +1,9 @@
 // An agent's call on its way to a submit. Both engines lead theirs through these stages.
 import type { CallRequest, Prepared } from '../call/call.js'
+import { errorText } from '../values/errors.js'
 import { Refusal } from '../values/refusal.js'
 import { FieldError } from './field-error.js'
+import { Rejection } from './rejection.js'
 import { contextOf, type Submit } from './submits.js'
 
 export const DECLINED = 'the person declined. Do not try again unless they ask you to.'
@@ -29,7 +31,11 @@ export type Lead = (call: PendingCall, input: unknown) => unknown
 
 /** So that the agent reads that nothing was submitted. */
 export function asRefusal<Reason>(error: Reason): Reason | Refusal {
-  return error instanceof FieldError ? new Refusal(error.message, { cause: error }) : error
+  if (error instanceof FieldError) return new Refusal(error.message, { cause: error })
+  if (!(error instanceof Rejection)) return error
+  const { why, cause } = error
+  if (typeof why !== 'string') return asRefusal(new FieldError(why)) as Refusal
+  return 'cause' in error ? new Refusal(`${why} ${errorText(cause)}`, { cause }) : new Refusal(why)
 }
 
 /** The pipeline's `prepare` for a call that `lead` takes to a submit. `onChange` hears of each stage. */

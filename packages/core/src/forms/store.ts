@@ -11,13 +11,14 @@ import type { Commit, Follow } from '../types/call.js'
 import type { Store } from '../types/store.js'
 import { notify } from '../values/notify.js'
 import { GONE, Refusal } from '../values/refusal.js'
-import { createScriptedCalls, type CallAsAgent } from './agent/calls.js'
+import { loadedFiller, loadFiller } from './chunk.js'
 import { isForm, membersOf } from './dom.js'
 import { controlsOf, isConcealed, isHidden, isLocked } from './fields/fields.js'
 import { publishedSchema, readFields, type FieldsSnapshot } from './fields/published-schema.js'
+import { toFilledTool } from './filled-tool.js'
 import { formHeldBackBy } from './held-back.js'
 import { DECLINED } from './pending-call.js'
-import { readForm } from './read-form.js'
+import { createScriptedCalls, type CallAsAgent } from './scripted-calls.js'
 import { startForm } from './start.js'
 import { routeSubmits, type SubmitRouter } from './submit-router.js'
 import type { AnyFormOptions, EngineConnection, FormEngine } from './types.js'
@@ -63,7 +64,8 @@ export function createFormStore(
   const errorOf = (message: string) =>
     lastError?.message === message ? lastError : (lastError = new Error(message))
 
-  const form = Object.assign(tool, {
+  const formOwner = Object.assign(tool, { tracker })
+  const form = Object.assign(formOwner, {
     isForm: true,
     settings() {
       const { name, description, annotations } = tool.options
@@ -79,9 +81,12 @@ export function createFormStore(
         },
       }
     },
+    // If it fails, each call tries again.
+    preload: () => loadFiller().catch(() => {}),
     readForm() {
       const { isAwaitingUser } = store.getSnapshot() as FormState
-      return mount && { ...readForm(mount.router.form, tool.options), isAwaitingUser }
+      const contents = mount && loadedFiller()?.readForm(toFilledTool(mount.router.form, formOwner))
+      return contents && { ...contents, isAwaitingUser }
     },
     heldBackBy: () => formHeldBackBy(tool),
     admit(source) {
@@ -119,7 +124,6 @@ export function createFormStore(
   } satisfies Partial<Omit<typeof tool, 'isForm'>> & { isForm: true })
 
   const owner = Object.assign(form, {
-    tracker,
     countSubmit(change: 1 | -1) {
       submits += change
       if (change > 0) busy++
@@ -162,10 +166,12 @@ export function createFormStore(
         tool.isIncomplete = tool.isDetached = !membersOf(element).isConnected
         if (!made.fields || (isStale && !busy && !router.pending)) {
           isStale = false
-          made.fields = readFields(element, readLabels)
+          made.fields = readFields(element, readLabels, tool.options)
           made.connection?.readFields()
         }
         if (findHost(tool.document)) {
+          // Before a deploy or a lost connection can take it.
+          if (!loadedFiller()) void tool.preload!()
           // With a name that was written by hand, the browser would list the form as well.
           if (!made.connection) membersOf(element).removeAttribute('toolname')
           if (!tool.options.inputSchema) {

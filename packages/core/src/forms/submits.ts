@@ -1,7 +1,5 @@
 // All that a person's submit needs. Nothing here may import the code that serves agents.
-import type { Outcome } from '../call/call.js'
 import { inDevelopment } from '../dev/mode.js'
-import { notify } from '../values/notify.js'
 import { dialogAround, type Submitter } from './buttons.js'
 import { listen, membersOf, windowOf } from './dom.js'
 import type { AnyFormOptions } from './types.js'
@@ -71,14 +69,4 @@ export function closeDialog(form: HTMLFormElement, cancel: Submitter): void {
   const dialog = dialogAround(form)!
   if (cancel.hasAttribute('value')) dialog.close(cancel.value)
   else dialog.close()
-}
-
-export function resetIfSuccessful(
-  form: HTMLFormElement,
-  { resetOnSuccess, library }: AnyFormOptions,
-  { outcome, ran }: Pick<Outcome, 'outcome' | 'ran'>,
-): void {
-  if (resetOnSuccess && outcome === 'ok' && ran) {
-    void notify((library ?? membersOf(form)).reset, undefined)
-  }
 }

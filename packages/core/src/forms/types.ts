@@ -126,6 +126,8 @@ export interface FormLibrary<Values> {
   submit(onValid: (values: Values) => Promise<void>): Promise<unknown>
   /** Shows errors ahead of an automatic submit, for a library whose `submit` would move the focus. */
   validate?(): Promise<boolean>
+  /** The field that a control without a `name` belongs to, so that a disabled one is not offered. */
+  nameOf?: ((control: Element) => string | undefined) | undefined
   /** The errors that the form shows now. */
   issues(): FieldIssue[]
   reset(): void

@@ -32,7 +32,9 @@ export interface PageTool {
   /** Set while the tool wants its name, with or without a host. */
   readonly name?: { holder(): PageTool | undefined } | undefined
   getSnapshot(): ToolState
-  /** What an agent may read of a form that is on the page. */
+  /** Fetches the code that reads and fills a form. Never rejects. */
+  preload?(): Promise<unknown>
+  /** What an agent may read of a form that is on the page, once that code is there. */
   readForm?(): FormContents | undefined
   /** What keeps a tool that is enabled itself from being offered. */
   heldBackBy(): HeldBack | undefined
@@ -73,6 +75,10 @@ export function onToolChange(listener: ToolListener): () => void {
 
 export const announce: ToolListener = (...news) =>
   listeners.forEach((listener) => listener(...news))
+
+export function preloadForms(): Promise<unknown> {
+  return Promise.all([...started].map((tool) => tool.preload?.()))
+}
 
 /** An agent would see it, if the page had one. */
 export function isOnOffer(tool: PageTool): boolean {

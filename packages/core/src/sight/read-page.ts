@@ -1,5 +1,6 @@
 // The tool that reads the page.
 import { createSettling } from '../call/settling.js'
+import { preloadForms } from '../page/tools.js'
 import { IDLE } from '../tool/state.js'
 import { createStore } from '../tool/store.js'
 import type { ToolContext } from '../types/call.js'
@@ -32,6 +33,7 @@ export function createReadPageTool(settings: Settings): Lifecycle<never> {
     // The pipeline settles only after `execute`, by when a half-loaded page would have been read.
     const settling = createSettling(name, commitContexts)
     signal.addEventListener('abort', settling.cutShort)
+    await preloadForms()
     const isSettled = await settling.wait()
     return JSON.stringify({ ...readPage(settings), isLoading: isSettled ? undefined : true })
   }

@@ -1,5 +1,6 @@
 // Checks an agent's value against a field, without touching it.
-import { choicesOf, isRequired, type Control, type Field, type Value } from './fields.js'
+import type { Value } from './contents.js'
+import { choicesOf, isRequired, type Control, type Field } from './fields.js'
 import { REQUIRED, violationOf } from './validity.js'
 import { isBlank } from './values.js'
 

@@ -1,12 +1,10 @@
 // Which of a form's controls an agent may set, and under which names.
 import { isForm, membersOf } from '../dom.js'
+import type { AnyFormOptions } from '../types.js'
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement
 export type Controls = [Control, ...Control[]]
 export type Choice = HTMLInputElement | HTMLOptionElement
-
-/** What a field holds. A number is its text, and a list is that of the chosen values. */
-export type Value = string | boolean | string[]
 
 /** One parameter of the tool. */
 export interface Field {
@@ -102,10 +100,13 @@ export function choicesOf({ controls }: Field): Choice[] {
   return [...controls[0].options].filter((option) => !option.matches(':disabled'))
 }
 
-export function byName(controls: Control[]): Map<string, Controls> {
+export function byName(
+  controls: Control[],
+  nameOf?: (unnamed: Control) => string | undefined,
+): Map<string, Controls> {
   const groups = new Map<string, Controls>()
   for (const control of controls) {
-    const name = control.name.trim()
+    const name = control.name.trim() || (nameOf?.(control) ?? '')
     if (groups.has(name)) groups.get(name)!.push(control)
     else if (name) groups.set(name, [control])
   }
@@ -130,28 +131,10 @@ export function fieldsOf(form: HTMLFormElement): Map<string, Field> {
   return fields
 }
 
-export const isText = ({ kind }: Field): boolean => kind === 'text' || kind === 'number'
-
-/** The text of a control, whether it is checked, or the values that are selected in it. */
-export function contentOf(control: Control): Value {
-  if (isCheckable(control)) return control.checked
-  if (!isSelect(control)) return control.value
-  return [...control.options].filter(({ selected }) => selected).map(({ value }) => value)
-}
-
-export function valueOf(field: Field, read: (control: Control) => Value = contentOf): Value {
-  const [first] = field.controls
-  if (isText(field) || field.kind === 'checkbox') return read(first)
-  const chosen = isSelect(first)
-    ? (read(first) as string[])
-    : field.controls.filter(read).map(({ value }) => value)
-  return field.kind === 'many' ? chosen : (chosen[0] ?? '')
-}
-
 export const isRequired = ({ controls }: Field): boolean =>
   controls.some(({ required }) => required)
 
-/** The value as the schema describes it. */
-export function asArgument({ kind }: Field, value: Value): Value | number {
-  return kind === 'number' && value ? Number(value) : value
+export function disabledNames(form: HTMLFormElement, { library }: AnyFormOptions): string[] {
+  const named = [...byName(controlsOf(form), library?.nameOf)]
+  return named.filter(([, controls]) => controls.every(isDisabled)).map(([name]) => name)
 }

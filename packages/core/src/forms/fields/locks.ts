@@ -1,6 +1,7 @@
 // An `inputSchema` may name a locked field, and even require it. An agent may only repeat its value.
 import type { FieldIssue } from '../field-error.js'
-import { isDisabled, isLocked, kindOf, valueOf, type Control, type Controls } from './fields.js'
+import { valueOf } from './contents.js'
+import { isDisabled, isLocked, kindOf, type Control, type Controls } from './fields.js'
 import { pathsIn } from './values.js'
 
 export const LOCKED = 'is locked, and cannot be changed.'
@@ -30,8 +31,4 @@ export function changedLocks(named: Named, sent: object): FieldIssue[] {
     const held = valueOf({ kind: kindOf(controls) ?? 'text', controls })
     return isSameText(held, value) ? [] : [[path, LOCKED] as const]
   })
-}
-
-export function disabledNames(named: Map<string, Controls>): string[] {
-  return [...named].filter(([, controls]) => controls.every(isDisabled)).map(([name]) => name)
 }

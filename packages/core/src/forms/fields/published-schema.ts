@@ -1,22 +1,10 @@
 // The schema that agents see: that of the fields, or the app's own with what the fields add to it.
 import { publishInput } from '../../schema/convert.js'
 import type { AnyFormOptions } from '../types.js'
-import { byName, controlsOf, fieldsOf } from './fields.js'
+import { disabledNames, fieldsOf } from './fields.js'
 import type { ReadLabels } from './labels.js'
-import { disabledNames } from './locks.js'
+import { mapProperties, withoutFields, type Schema } from './properties.js'
 import { deriveSchema } from './schema.js'
-
-export interface Schema {
-  type?: string
-  properties?: Record<string, Schema>
-  items?: Schema
-  required?: string[] | undefined
-  enum?: unknown
-  const?: unknown
-  title?: string | undefined
-  anyOf?: Schema[]
-  oneOf?: unknown
-}
 
 /** What the form's fields were at the last look. */
 export interface FieldsSnapshot {
@@ -24,30 +12,13 @@ export interface FieldsSnapshot {
   disabled: string[]
 }
 
-export function readFields(form: HTMLFormElement, readLabels: ReadLabels): FieldsSnapshot {
-  const disabled = disabledNames(byName(controlsOf(form)))
+export function readFields(
+  form: HTMLFormElement,
+  readLabels: ReadLabels,
+  options: AnyFormOptions,
+): FieldsSnapshot {
+  const disabled = options.library ? disabledNames(form, options) : []
   return { derived: deriveSchema(fieldsOf(form), readLabels), disabled }
-}
-
-/** A copy in which each property, at any depth, is what `change` makes of it, or is left out. */
-function mapProperties(
-  schema: Schema,
-  change: (property: Schema, path: string) => Schema | undefined,
-  prefix = '',
-): Schema {
-  if (!schema.properties) return schema
-  const entries = Object.entries(schema.properties).flatMap(([key, property]) => {
-    const changed = change(property, prefix + key)
-    return changed === undefined ? [] : [[key, mapProperties(changed, change, `${prefix}${key}.`)]]
-  })
-  const properties = Object.fromEntries(entries)
-  const isKept = (key: string) => key in properties || !(key in schema.properties!)
-  return { ...schema, properties, required: schema.required?.filter?.(isKept) }
-}
-
-export function withoutFields(schema: Schema, names: readonly string[]): Schema {
-  if (!names.length) return schema
-  return mapProperties(schema, (property, path) => (names.includes(path) ? undefined : property))
 }
 
 /** `field` is the schema that was derived from the field of the property's name. */
@@ -65,13 +36,13 @@ function withChoices(property: Schema, field: Schema | undefined): Schema {
 }
 
 export function publishedSchema(
-  { inputSchema, library, omit = [] }: AnyFormOptions,
+  { inputSchema, omit = [] }: AnyFormOptions,
   fields: FieldsSnapshot | undefined,
 ): object | undefined {
   if (!fields) return inputSchema
   if (!inputSchema) return withoutFields(fields.derived, omit)
 
-  const leftOut = library ? [...omit, ...fields.disabled] : []
+  const leftOut = [...omit, ...fields.disabled]
   return mapProperties(withoutFields(publishInput(inputSchema)!, leftOut), (property, path) =>
     withChoices(property, fields.derived.properties![path]),
   )

@@ -1,7 +1,8 @@
 // Changes controls with the events that a person's input brings, so that the page's scripts follow.
 import { focusedElement } from '../../page/focus.js'
+import { contentOf, type Value } from '../fields/contents.js'
 import { customBoxOf } from '../fields/custom-controls.js'
-import { contentOf, isCheckable, isSelect, type Control, type Value } from '../fields/fields.js'
+import { isCheckable, isSelect, type Control } from '../fields/fields.js'
 import { isSameText } from '../fields/locks.js'
 
 function select(control: HTMLSelectElement, values: string[]) {

@@ -1,21 +1,12 @@
 // Puts an agent's values into a form's own fields, or has the app's `fill` do it.
-import { errorText } from '../../values/errors.js'
-import { Refusal } from '../../values/refusal.js'
-import type { FormArguments } from '../agent/arguments.js'
 import { checkValue, findMismatch, NotReady } from '../fields/check-value.js'
-import {
-  contentOf,
-  isCheckable,
-  isSelect,
-  isText,
-  valueOf,
-  type Control,
-  type Field,
-  type Value,
-} from '../fields/fields.js'
+import { contentOf, isText, valueOf, type Value } from '../fields/contents.js'
+import { isCheckable, isSelect, type Control, type Field } from '../fields/fields.js'
 import { changedLocks, isAllLocked, LOCKED } from '../fields/locks.js'
 import { pathsIn, valueAt } from '../fields/values.js'
+import { Rejection } from '../rejection.js'
 import type { AnyFormOptions } from '../types.js'
+import type { FormArguments } from './arguments.js'
 import type { LiveForm } from './live-form.js'
 import { expectField, matches, type Expectation, type SubmittedValues } from './read-back.js'
 import { fillInTurn } from './turns.js'
@@ -71,7 +62,7 @@ export async function callOwnFill({ options, args, sent }: Filling): Promise<unk
   try {
     return await options.fill!(args, sent)
   } catch (cause) {
-    throw new Refusal(`the form could not be filled. ${errorText(cause)}`, { cause })
+    throw new Rejection('the form could not be filled.', { cause })
   }
 }
 

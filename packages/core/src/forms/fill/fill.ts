@@ -1,26 +1,23 @@
 // One call's fill: entering the values, reading them back, and taking them back.
-import { publishInput } from '../../schema/convert.js'
-import { clip } from '../../values/errors.js'
-import type { FormArguments } from '../agent/arguments.js'
-import { contentOf, controlsOf, type Control } from '../fields/fields.js'
+import { contentOf } from '../fields/contents.js'
+import { controlsOf, type Control } from '../fields/fields.js'
 import { opensList } from '../fields/locks.js'
-import type { Schema } from '../fields/published-schema.js'
 import { validates } from '../fields/validity.js'
 import { heldAt, isBlank, isPlain, isSame, valueAt, withValueAt } from '../fields/values.js'
 import type { Entries } from '../fields/values.js'
-import { privacyOf, readValues } from '../read-form.js'
-import { stringify } from '../stringify.js'
-import type { AnyFormOptions } from '../types.js'
+import type { FilledTool } from '../filled-tool.js'
+import type { FormArguments } from './arguments.js'
 import { holds } from './enter.js'
 import { callOwnFill, expectOwnFill, fillFields, type Filling } from './fields.js'
 import { expectOwnFillOf, fillLibrary } from './library.js'
 import { LiveForm } from './live-form.js'
-import { matches, readBack } from './read-back.js'
+import { matches, quote, readBack } from './read-back.js'
+import { privacyOf, readValues } from './read-form.js'
 import { contentsOf, onPersonsEdit, restore, revert, type Contents } from './undo.js'
 
-/** Chrome recommends at most 1,500 characters for a whole output. */
-const MAX_NOTE_LENGTH = 1000
-const MAX_VALUE_LENGTH = 200
+/** Together these stay near the 1,500 characters that Chrome recommends for an output. */
+const MAX_NOTED_FIELDS = 12
+const MAX_VALUE_LENGTH = 120
 
 /** A list counts as one value. */
 function leavesIn(values: Entries, prefix = ''): [string, unknown][] {
@@ -43,13 +40,12 @@ export class Fill {
   private changes = new Map<string, unknown>()
 
   constructor(
-    private readonly form: HTMLFormElement,
-    private readonly options: AnyFormOptions,
+    private readonly tool: FilledTool,
     checked: FormArguments,
-    private readonly commit: () => unknown,
     signal: AbortSignal,
   ) {
-    this.live = new LiveForm(form, options.name, commit, signal)
+    const { form, options } = tool
+    this.live = new LiveForm(tool, signal)
     this.filling = {
       ...checked,
       live: this.live,
@@ -64,14 +60,14 @@ export class Fill {
 
   /** Each value has been put into a field of its own, though the page may have yet to react. */
   get isEntered(): boolean {
-    const { library, fill } = this.options
+    const { library, fill } = this.tool.options
     const { expectations, sent } = this.filling
     return !library && !fill && expectations.length === Object.keys(sent).length
   }
 
   async run(): Promise<void> {
     const { filling, live } = this
-    const { library, fill } = this.options
+    const { library, fill } = this.tool.options
     if (fill) {
       if (library) expectOwnFillOf(filling, library)
       this.ownUndo = await callOwnFill(filling)
@@ -81,12 +77,12 @@ export class Fill {
     if (fill) expectOwnFill(filling)
   }
 
-  /** Throws a `FieldError` for a value that was lost. */
+  /** Throws for a value that was lost. */
   readBack(data?: FormData): void {
     let isPrivate: ReturnType<typeof privacyOf> | undefined
     this.changes = readBack(
       this.filling.expectations,
-      (name, value) => (isPrivate ??= privacyOf(this.form, this.options))(name, value),
+      (name, value) => (isPrivate ??= privacyOf(this.tool))(name, value),
       data,
     )
   }
@@ -96,12 +92,13 @@ export class Fill {
     if (this.after) return
     this.stopWatching()
     this.live.stop()
-    this.after = { contents: contentsOf(this.form), held: this.readLibrary() }
+    this.after = { contents: contentsOf(this.tool.form), held: this.readLibrary() }
   }
 
   /** Adds the fields that the agent did not name, and that have changed. Call it after `readBack`. */
   noteOtherChanges(): void {
-    const { form, options, filling } = this
+    const { tool, filling } = this
+    const { form, options } = tool
     const named = new Set(filling.expectations.map(({ name }) => name))
     const controls = controlsOf(form)
     const hasChanged = (control: Control) => {
@@ -111,12 +108,8 @@ export class Fill {
     const changed = new Set(
       controls.filter((one) => !named.has(one.name) && hasChanged(one)).map(({ name }) => name),
     )
-    const values = readValues(
-      form,
-      options,
-      controls.filter(({ name }) => changed.has(name)),
-    )
-    for (const [path, value] of leavesIn(values)) {
+    const changedControls = controls.filter(({ name }) => changed.has(name))
+    for (const [path, value] of leavesIn(readValues(tool, changedControls))) {
       const old = valueAt(this.heldBefore, path)
       // A library's values are all read, whether or not they have a field.
       const isUnchanged = options.library && options.inputSchema && matches(old, value)
@@ -132,20 +125,22 @@ export class Fill {
     )
     const lines = [...this.changes]
       .filter(([name]) => !changedSince.has(name))
-      .map(([name, value]) => `\n${name}: ${clip(`${stringify(value)}`, MAX_VALUE_LENGTH)}`)
+      .map(([name, value]) => `${name}: ${quote(value, MAX_VALUE_LENGTH)}`)
     if (!lines.length) return
-    return clip(`The page changed these fields, which became:${lines.join('')}`, MAX_NOTE_LENGTH)
+    const more = lines.splice(MAX_NOTED_FIELDS).length
+    if (more) lines.push(`and ${more} more`)
+    return ['The page changed these fields, which became:', ...lines].join('\n')
   }
 
   async undo(): Promise<void> {
     this.end()
     if (typeof this.ownUndo === 'function') return void (await this.ownUndo())
 
-    const { library, name } = this.options
+    const { library } = this.tool.options
     const { before } = this.filling
     const kept = [...this.edited, ...this.changedSince()]
     let wanted = revert(this.heldBefore, this.after!.held, this.readLibrary()) as Entries
-    if (library && this.options.inputSchema) {
+    if (library && this.tool.options.inputSchema) {
       for (const { name: path } of this.edited) {
         if (path) wanted = withValueAt(wanted, path, heldAt(library, path))
       }
@@ -155,7 +150,7 @@ export class Fill {
       }
     }
 
-    const live = new LiveForm(this.form, name, this.commit)
+    const live = new LiveForm(this.tool)
     await restore(live, before, kept).finally(() => live.stop())
     for (const [key, value] of Object.entries(wanted)) {
       if (!isSame(library!.get(key), value)) library!.set(key, value, true)
@@ -168,10 +163,10 @@ export class Fill {
   }
 
   private readLibrary(): Entries {
-    const { library, inputSchema } = this.options
+    const { options, schema } = this.tool
+    const { library } = options
     if (!library) return {}
-    const { properties }: Schema = publishInput(inputSchema) ?? {}
-    const keys = Object.keys(inputSchema ? { ...properties, ...this.filling.sent } : {})
+    const keys = Object.keys(schema ? { ...schema.properties, ...this.filling.sent } : {})
     return Object.fromEntries(keys.map((key) => [key, heldAt(library, key)]))
   }
 }

@@ -1,11 +1,12 @@
 // Puts an agent's values into a form library: through a field where a person would type, and through
 // the library's own setter for a custom control.
-import type { FormLibrary } from '../types.js'
 import { findMismatch, NotReady, WrongKind } from '../fields/check-value.js'
-import { isText, valueOf, type Field } from '../fields/fields.js'
+import { isText, valueOf } from '../fields/contents.js'
+import type { Field } from '../fields/fields.js'
 import { changedLocks, isSameText, opensList } from '../fields/locks.js'
 import { heldAt, isPlain, isSame, valueAt, withValueAt, type Entries } from '../fields/values.js'
-import { FieldError } from '../field-error.js'
+import { Rejection } from '../rejection.js'
+import type { FormLibrary } from '../types.js'
 import { fillField, type Filling } from './fields.js'
 import { matches } from './read-back.js'
 import { fillInTurn } from './turns.js'
@@ -61,7 +62,7 @@ async function fillValue(filling: Filling, library: Library, name: string, sent:
     }
   } else if (isNew) {
     const [lock] = changedLocks(live, { [name]: sent })
-    if (lock) throw lock[0] === name ? new NotReady(lock[1]) : new FieldError([lock])
+    if (lock) throw lock[0] === name ? new NotReady(lock[1]) : new Rejection([lock])
     const findFault = watchCustomControls(live.form, name, !!options.autoSubmit)
     set(library, name, wanted)
     live.markChanged()

@@ -1,12 +1,10 @@
 // A form while it is being filled: its fields as they are now, and the waits for its scripts. A field
 // that changes nothing else costs neither a wait nor a new look at the others.
-import { createSettling } from '../../call/settling.js'
-import { nextTask } from '../../host/task.js'
-import { afterDueTimers } from '../../host/timers.js'
-import { openWaits } from '../../page/waits.js'
 import { membersOf, windowOf } from '../dom.js'
+import type { Value } from '../fields/contents.js'
 import { byName, controlsOf, fieldsOf, isLocked, toField } from '../fields/fields.js'
-import type { Control, Controls, Field, Value } from '../fields/fields.js'
+import type { Control, Controls, Field } from '../fields/fields.js'
+import type { FilledTool, PageWaits } from '../filled-tool.js'
 import { enter } from './enter.js'
 
 /** How long after a change a field, an option or the button may take to become ready. */
@@ -25,15 +23,15 @@ export class LiveForm {
   private mutated: Node[] = []
   private readonly observer: MutationObserver
   private readonly elements: HTMLFormControlsCollection
-  /** What the page waited for before the fill is not the fill's doing. */
-  private readonly earlierWaits = new Set(openWaits())
+  private readonly page: PageWaits
+  readonly form: HTMLFormElement
 
   constructor(
-    readonly form: HTMLFormElement,
-    private readonly name: string,
-    private readonly commit: () => unknown,
+    { form, followPage }: FilledTool,
     private readonly signal?: AbortSignal,
   ) {
+    this.form = form
+    this.page = followPage()
     this.elements = membersOf(form).elements
     this.observer = new (windowOf(form).MutationObserver)((records) => this.note(records))
     const attributeFilter = ATTRIBUTES.split(' ')
@@ -61,19 +59,16 @@ export class LiveForm {
     this.markChanged()
     this.note(this.observer.takeRecords())
     const hasChangedOthers = this.mutated.splice(0).some((node) => node !== control)
-    if (hasChangedOthers || this.isLoading()) await this.settle(nextTask)
+    if (hasChangedOthers || this.page.isLoading()) await this.settle(true)
   }
 
   markChanged(): void {
     this.changedAt = performance.now()
   }
 
-  /** Waits for the framework, for the page's effects and timers, and for what the app says is loading. */
-  async settle(pause = afterDueTimers): Promise<void> {
+  async settle(isBrief?: boolean): Promise<void> {
     this.fields = undefined
-    await this.commit()
-    await pause()
-    if (this.isLoading()) await createSettling(this.name, this.commit).wait()
+    await this.page.settle(isBrief)
     this.mutated = []
     if (this.elements.length !== this.size) this.read()
   }
@@ -98,9 +93,5 @@ export class LiveForm {
 
   private note(records: MutationRecord[]) {
     for (const { target } of records) this.mutated.push(target)
-  }
-
-  private isLoading() {
-    return [...openWaits()].some((wait) => wait.time === Infinity && !this.earlierWaits.has(wait))
   }
 }

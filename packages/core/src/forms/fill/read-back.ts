@@ -1,11 +1,12 @@
 // Compares what a form holds with what the agent sent.
 import { inDevelopment } from '../../dev/mode.js'
-import { clip } from '../../values/errors.js'
-import { FieldError, type FieldIssue } from '../field-error.js'
+import type { FieldIssue } from '../field-error.js'
+import { isText, valueOf, type Value } from '../fields/contents.js'
 import { NOT_SHOWN, showsItsValue } from '../fields/custom-controls.js'
-import { choicesOf, isText, valueOf, type Field, type Value } from '../fields/fields.js'
+import { choicesOf, type Field } from '../fields/fields.js'
 import { isSameText } from '../fields/locks.js'
 import { isBlank, isPlain, isSame, pathsIn } from '../fields/values.js'
+import { Rejection } from '../rejection.js'
 import { stringify } from '../stringify.js'
 import type { LiveForm } from './live-form.js'
 
@@ -23,6 +24,12 @@ export interface Expectation {
   /** What it holds now, and then what `data` has for it, if that is another matter. */
   read(data: SubmittedValues | undefined): unknown[]
   isShown?(): boolean
+}
+
+/** As JSON, cut between characters. */
+export function quote(value: unknown, length = 50): string {
+  const text = stringify(value) ?? 'nothing'
+  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…` : text
 }
 
 const wordsOf = (value: unknown): string[] =>
@@ -63,7 +70,7 @@ function judge(expected: Expectation, held: unknown): 'kept' | 'rewritten' | 'lo
   return isReformatted(expected, held) ? 'rewritten' : 'lost'
 }
 
-/** Returns the text that the page has rewritten, by name. Throws a `FieldError` for what it has lost. */
+/** Returns the text that the page has rewritten, by name. Throws for what it has lost. */
 export function readBack(
   expectations: Expectation[],
   isPrivate: (name: string, value: unknown) => boolean,
@@ -73,7 +80,6 @@ export function readBack(
   submitted?.forEach((value, name) => data!.get(name)?.push(value) ?? data!.set(name, [value]))
   const rewritten = new Map<string, unknown>()
   const issues = new Map<string, FieldIssue[1]>()
-  const quote = (value: unknown) => clip(stringify(value) ?? 'nothing', 50)
 
   for (const expected of expectations) {
     const { name, sent } = expected
@@ -92,7 +98,7 @@ export function readBack(
       issues.set(name, NOT_SHOWN)
     }
   }
-  if (issues.size) throw new FieldError(issues)
+  if (issues.size) throw new Rejection(issues)
   return rewritten
 }
 

@@ -1,6 +1,7 @@
 // Gives each named field its turn, in document order, and judges it only then.
-import { FieldError, type FieldIssue } from '../field-error.js'
+import type { FieldIssue } from '../field-error.js'
 import { Mismatch, NotReady } from '../fields/check-value.js'
+import { Rejection } from '../rejection.js'
 import type { LiveForm } from './live-form.js'
 
 /**
@@ -15,7 +16,7 @@ function inDocumentOrder(live: LiveForm, names: Set<string>, keepsPlace: boolean
   return [...names].map((name) => (isPresent(name) ? present[next++]! : name))
 }
 
-/** Throws a `FieldError` for the names that `fillOne` still refuses once all others are filled. */
+/** Throws for the names that `fillOne` still refuses once all others are filled. */
 export async function fillInTurn(
   live: LiveForm,
   names: Iterable<string>,
@@ -43,7 +44,7 @@ export async function fillInTurn(
     due.delete(name)
   }
   if (!issues.length) return
-  if (issues.length === count) throw new FieldError(issues)
+  if (issues.length === count) throw new Rejection(issues)
   // A field may depend on one below it.
   const refused = issues.map(([name]) => name)
   return fillInTurn(live, refused, fillOne, keepsPlace)

@@ -1,7 +1,7 @@
 // Takes a fill back, but for what the person has changed.
 import { listen } from '../dom.js'
-import { contentOf, controlsOf, isCheckable, isSelect } from '../fields/fields.js'
-import type { Control, Value } from '../fields/fields.js'
+import { contentOf, type Value } from '../fields/contents.js'
+import { controlsOf, isCheckable, isSelect, type Control } from '../fields/fields.js'
 import { isPlain, isSame, type Entries } from '../fields/values.js'
 import { assign, holds } from './enter.js'
 import type { LiveForm } from './live-form.js'

@@ -3,8 +3,9 @@
 import { inDevelopment } from '../../dev/mode.js'
 import { membersOf } from '../dom.js'
 import { Mismatch } from '../fields/check-value.js'
+import { contentOf } from '../fields/contents.js'
 import { NOT_SHOWN } from '../fields/custom-controls.js'
-import { contentOf, isDisabled, type Control } from '../fields/fields.js'
+import { isDisabled, type Control } from '../fields/fields.js'
 import { isSameText, LOCKED, opensList } from '../fields/locks.js'
 
 const CUSTOM = '[aria-checked], [aria-pressed], [aria-valuenow], [role=combobox], [contenteditable]'

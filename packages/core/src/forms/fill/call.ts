@@ -1,54 +1,37 @@
 // One call in the scripted engine, from its checked arguments to a submit: the automatic one, or the
 // person's.
-import { formatOf } from '../../call/answer.js'
-import { withTextBlock } from '../../call/results.js'
-import { Refusal } from '../../values/refusal.js'
-import { defaultButton, isCancel, type Submitter } from '../buttons.js'
-import { captureSubmits, listen } from '../dom.js'
-import { FieldError } from '../field-error.js'
+import { defaultButton, type Submitter } from '../buttons.js'
+import { listen } from '../dom.js'
 import { isDisabled } from '../fields/fields.js'
 import { validates, violationsIn } from '../fields/validity.js'
-import { Fill } from '../fill/fill.js'
+import type { FilledTool } from '../filled-tool.js'
 import type { PendingCall } from '../pending-call.js'
-import { isSubmitOf } from '../submits.js'
-import type { AnyFormOptions } from '../types.js'
+import { Rejection } from '../rejection.js'
 import type { FormArguments } from './arguments.js'
 import { drawAttention } from './attention.js'
-import { dispatchAgentSubmit, isAgentSubmit } from './events.js'
-
-/** Keeps the form's submits from all listeners, and tells `listener`. Returns the function that stops. */
-function interceptSubmits(form: HTMLFormElement, listener?: (button: Submitter | null) => void) {
-  return captureSubmits(form, (event) => {
-    const button = (event.submitter ?? null) as Submitter | null
-    if (!isSubmitOf(form, event) || isAgentSubmit(event) || isCancel(form, button)) return
-    event.preventDefault()
-    event.stopImmediatePropagation()
-    listener?.(button)
-  })
-}
+import { Fill } from './fill.js'
+import { dispatchAgentSubmit, interceptSubmits } from './submit.js'
 
 export class ScriptedCall {
   /** The person has been asked to submit. */
   hasWaited = false
+  /** What the agent is told of the fields that the page changed. */
+  note: string | undefined
+  /** What one of the page's own listeners gave to `respondWith`. */
+  response: Promise<unknown> | undefined
   private readonly fill: Fill
   private filled: Promise<void> | undefined
-  /** What the agent is told of the fields that the page changed. */
-  private note: string | undefined
-  /** What one of the page's own listeners gave to `respondWith`. */
-  private response: Promise<unknown> | undefined
   /** The button of a submit that the page itself made during the fill, or `null` if it used none. */
   private pagesButton: Submitter | null | undefined
   private readonly stops: (() => void)[] = []
 
   constructor(
-    private readonly form: HTMLFormElement,
-    private readonly options: AnyFormOptions,
+    private readonly tool: FilledTool,
     readonly pending: PendingCall,
     private readonly checked: FormArguments,
-    private readonly commit: () => unknown,
   ) {
-    this.fill = new Fill(form, options, checked, commit, pending.signal)
-    this.stops.push(interceptSubmits(form, (button) => this.onSubmit(button)))
+    this.fill = new Fill(tool, checked, pending.signal)
+    this.stops.push(interceptSubmits(tool.form, (button) => this.onSubmit(button)))
     pending.signal.addEventListener('abort', () => this.release())
     pending.checkSubmit = ({ data }) => {
       // What the person submits is what they saw, with any changes of their own.
@@ -60,10 +43,6 @@ export class ScriptedCall {
       this.note = this.fill.describeChanges()
       this.release()
     }
-    pending.amendAnswer = (answer) => {
-      const hasNote = this.note && formatOf(options) === 'mcp'
-      return this.response ?? (hasNote ? withTextBlock(answer, this.note!) : answer)
-    }
   }
 
   fillForm(): Promise<void> {
@@ -71,30 +50,31 @@ export class ScriptedCall {
   }
 
   async submit(): Promise<void> {
-    const { form, fill } = this
-    const { library } = this.options
+    const { form, options } = this.tool
+    const { library } = options
     const isValid = (await library?.validate?.()) ?? true
     const findButton = () =>
       this.pagesButton === undefined ? (defaultButton(form) ?? null) : this.pagesButton
     const isBlocked = (button = findButton()) => !!button && isDisabled(button)
     // Many a page enables its button only once it has validated.
-    while (isValid && isBlocked() && (await fill.live.waitForPage()));
+    while (isValid && isBlocked() && (await this.fill.live.waitForPage()));
     if (this.pending.stage !== 'filling') return
 
     this.checkForm()
     if (!isValid || isBlocked()) {
       const issues = library?.issues() ?? []
-      if (issues.length) throw new FieldError(issues)
+      if (issues.length) throw new Rejection(issues)
     }
-    if (isBlocked()) throw new Refusal("the form's submit button is disabled.")
+    if (isBlocked()) throw new Rejection("the form's submit button is disabled.")
     this.press(findButton())
   }
 
   awaitPerson(): void {
-    const { form, pending } = this
+    const { pending } = this
+    const { form, options } = this.tool
     this.checkForm()
     if (!defaultButton(form)) {
-      throw new Refusal('the form has no button for the person to submit it.')
+      throw new Rejection('the form has no button for the person to submit it.')
     }
     this.fill.noteOtherChanges()
     this.fill.end()
@@ -103,9 +83,9 @@ export class ScriptedCall {
     // The app may have ended the call on hearing that it waits.
     if (pending.signal.aborted) return
     this.stops.push(
-      drawAttention(form, this.options.announcement),
+      drawAttention(form, options.announcement),
       listen(form, 'reset', (event) => {
-        if (!event.defaultPrevented) pending.fail(new Refusal('the form was reset.'))
+        if (!event.defaultPrevented) pending.fail(new Rejection('the form was reset.'))
       }),
     )
   }
@@ -115,9 +95,9 @@ export class ScriptedCall {
     await Promise.allSettled([this.filled])
     if (!isStillWanted()) return this.fill.end()
     // A form that submits itself on each change must not save what it holds on the way back.
-    const stopIntercepting = interceptSubmits(this.form)
+    const stopIntercepting = interceptSubmits(this.tool.form)
     await this.fill.undo().finally(stopIntercepting)
-    await this.commit()
+    await this.tool.commit()
   }
 
   private release() {
@@ -126,22 +106,23 @@ export class ScriptedCall {
 
   /** Throws unless the form holds what was sent, and is valid as far as that is the agent's task. */
   private checkForm() {
-    const { autoSubmit } = this.options
+    const { form } = this.tool
+    const { autoSubmit } = this.tool.options
     // What the page would send is no longer the agent's.
     if (autoSubmit && this.fill.edited.size) {
-      throw new Refusal('the person changed the form meanwhile.')
+      throw new Rejection('the person changed the form meanwhile.')
     }
     this.fill.readBack()
-    const issues = (validates(this.form) ? violationsIn(this.form) : []).filter(
+    const issues = (validates(form) ? violationsIn(form) : []).filter(
       ([name]) => autoSubmit || Object.hasOwn(this.checked.sent, name),
     )
-    if (issues.length) throw new FieldError(issues)
+    if (issues.length) throw new Rejection(issues)
   }
 
   private onSubmit(button: Submitter | null) {
     if (this.pending.stage === 'waiting') return this.dispatch(button)
     // Without `autoSubmit`, the page's own submit would pass an agent's values off as approved.
-    if (this.pending.stage !== 'filling' || !this.options.autoSubmit) return
+    if (this.pending.stage !== 'filling' || !this.tool.options.autoSubmit) return
     this.pagesButton = button
     if (!this.fill.isEntered) return
     try {
@@ -156,11 +137,11 @@ export class ScriptedCall {
   private press(button: Submitter | null) {
     this.pending.advance('submitting')
     this.dispatch(button)
-    this.pending.fail(new Refusal('the page kept the form from being submitted.'))
+    this.pending.fail(new Rejection('the page kept the form from being submitted.'))
   }
 
   private dispatch(button: Submitter | null) {
-    dispatchAgentSubmit(this.form, button, (response) => {
+    dispatchAgentSubmit(this.tool.form, button, (response) => {
       // As in Chromium, the last listener to respond has the word.
       if (this.pending.stage === 'submitted') this.response = response
     })

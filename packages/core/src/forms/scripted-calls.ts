@@ -1,21 +1,22 @@
 // The scripted engine: it takes the calls to one form in turn, and takes back the fill of each that
 // does not run.
-import type { CallRequest, Outcome } from '../../call/call.js'
-import { findHost } from '../../host/host.js'
-import type { Commit } from '../../types/call.js'
-import { notify } from '../../values/notify.js'
-import { Refusal } from '../../values/refusal.js'
-import { REPLACED, type PendingCall } from '../pending-call.js'
-import type { SubmitRouter } from '../submit-router.js'
-import { checkCall, type CheckedTool } from './arguments.js'
-import { ScriptedCall } from './call.js'
-import { toolEventsFor } from './events.js'
+import { formatOf } from '../call/answer.js'
+import type { CallRequest, Outcome } from '../call/call.js'
+import { withTextBlock } from '../call/results.js'
+import { findHost } from '../host/host.js'
+import { checkShape } from '../schema/validation.js'
+import { Refusal } from '../values/refusal.js'
+import { loadFiller } from './chunk.js'
+import type { ScriptedCall } from './fill/index.js'
+import { toFilledTool, type FormOwner } from './filled-tool.js'
+import { REPLACED, type PendingCall } from './pending-call.js'
+import type { SubmitRouter } from './submit-router.js'
+import { toolEventsFor } from './tool-events.js'
 
-export interface ScriptedOwner extends CheckedTool {
+export interface ScriptedOwner extends FormOwner {
   /** The same object until the tool has another subject. */
   subject: object
   document?: Document | undefined
-  commit?: Commit | undefined
 }
 
 export type CallAsAgent = (
@@ -26,7 +27,6 @@ export type CallAsAgent = (
 
 export function createScriptedCalls(router: SubmitRouter, owner: ScriptedOwner): CallAsAgent {
   const { form } = router
-  const commit = () => notify(owner.commit, undefined)
   let arrivals = 0
   let unanswered = 0
   /** The newest call that looks good. Earlier ones no longer wait for the person. */
@@ -35,9 +35,15 @@ export function createScriptedCalls(router: SubmitRouter, owner: ScriptedOwner):
   /** Settles once the fields are as the last call leaves them. */
   let undone: Promise<unknown> | undefined
 
+  async function check(input: unknown) {
+    const filler = await loadFiller()
+    checkShape(input)
+    return { filler, checked: await filler.checkCall(toFilledTool(form, owner), input) }
+  }
+
   /** Calls are queued, but one that waits for the person would keep its correction waiting too. */
   async function replaceEarlier(input: unknown, arrival: number) {
-    await checkCall(form, owner, input)
+    await check(input)
     newestGood = Math.max(newestGood, arrival)
     if (waiting && waiting.arrival < arrival) waiting.pending.fail(new Refusal(REPLACED))
   }
@@ -54,7 +60,7 @@ export function createScriptedCalls(router: SubmitRouter, owner: ScriptedOwner):
 
     async function lead(pending: PendingCall, given: unknown) {
       await undone
-      const checked = await checkCall(form, owner, given)
+      const { filler, checked } = await check(given)
       yieldToNewer()
       // Only a call of the browser's own engine can be ahead of this one.
       if (router.isRunningCall) throw new Refusal('the form is busy with another call.')
@@ -64,7 +70,12 @@ export function createScriptedCalls(router: SubmitRouter, owner: ScriptedOwner):
       pending.advance('filling')
       pending.signal.throwIfAborted()
       const { options } = owner
-      call = new ScriptedCall(form, options, pending, checked, commit)
+      call = new filler.ScriptedCall(toFilledTool(form, owner), pending, checked)
+      pending.amendAnswer = (answer) => {
+        const { response, note } = call!
+        const hasNote = note && formatOf(options) === 'mcp'
+        return response ?? (hasNote ? withTextBlock(answer, note) : answer)
+      }
       await call.fillForm()
       pending.signal.throwIfAborted()
       events?.onFilled()

@@ -1,26 +1,15 @@
 // All that can be known of an agent's arguments before any field changes.
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import { inDevelopment } from '../../dev/mode.js'
-import { checkArguments } from '../../schema/arguments.js'
-import { publishInput, standardOf } from '../../schema/convert.js'
-import { checkShape } from '../../schema/validation.js'
-import type { DefinitionTracker } from '../../tool/definition-tracker.js'
-import type { Definition } from '../../types/tool.js'
-import { isObject } from '../../values/is-object.js'
-import { FieldError } from '../field-error.js'
 import { checkValue, findMismatch, NO_FIELD, WrongKind } from '../fields/check-value.js'
-import { asArgument, byName, controlsOf, isHidden, toField } from '../fields/fields.js'
-import { changedLocks, disabledNames } from '../fields/locks.js'
-import { withoutFields } from '../fields/published-schema.js'
+import { asArgument } from '../fields/contents.js'
+import { byName, controlsOf, disabledNames, isHidden, toField } from '../fields/fields.js'
+import { changedLocks } from '../fields/locks.js'
+import { withoutFields } from '../fields/properties.js'
 import { validates } from '../fields/validity.js'
 import { heldAt, isPlain, stepsOf, valueAt, withValueAt, type Entries } from '../fields/values.js'
-import type { AnyFormOptions } from '../types.js'
-
-export interface CheckedTool {
-  options: AnyFormOptions
-  definition?: Definition | undefined
-  tracker: DefinitionTracker
-}
+import type { FilledTool } from '../filled-tool.js'
+import { Rejection } from '../rejection.js'
 
 export interface FormArguments {
   /** What the schema made of the values, without the defaults that it added. */
@@ -30,11 +19,11 @@ export interface FormArguments {
 }
 
 function declaredIn(schema: unknown, value: unknown): unknown {
-  if (!isObject(schema)) return value
+  if (!isPlain(schema)) return value
   if (Array.isArray(value)) return value.map((item) => declaredIn(schema.items, item))
   const { properties, additionalProperties, patternProperties, allOf, anyOf, oneOf } = schema
   const mayDeclareMore = additionalProperties || patternProperties || allOf || anyOf || oneOf
-  if (!isPlain(value) || !isObject(properties) || mayDeclareMore) return value
+  if (!isPlain(value) || !isPlain(properties) || mayDeclareMore) return value
 
   const entries = Object.entries(value).filter(([key]) => Object.hasOwn(properties, key))
   return Object.fromEntries(entries.map(([key, item]) => [key, declaredIn(properties[key], item)]))
@@ -42,8 +31,8 @@ function declaredIn(schema: unknown, value: unknown): unknown {
 
 /** A default would overwrite a field that the agent did not name. */
 function withoutDefaults(schema: unknown, parsed: unknown, sent: unknown): unknown {
-  const properties = isObject(schema) ? schema.properties : undefined
-  if (!isPlain(parsed) || !isPlain(sent) || !isObject(properties)) return parsed
+  const properties = isPlain(schema) ? schema.properties : undefined
+  if (!isPlain(parsed) || !isPlain(sent) || !isPlain(properties)) return parsed
 
   // A key that is neither sent nor declared comes from a transform.
   const entries = Object.entries(parsed).filter(
@@ -56,17 +45,15 @@ function withoutDefaults(schema: unknown, parsed: unknown, sent: unknown): unkno
 
 /** By the app's own schema. The published one shows the form as it is now, which a call may change. */
 async function checkBySchema(
-  form: HTMLFormElement,
-  { options, tracker, definition }: CheckedTool,
+  { form, options, schema: whole, check }: FilledTool,
   input: Entries,
 ): Promise<FormArguments> {
   const { inputSchema, library, omit = [] } = options
-  const notOffered = library ? [...omit, ...disabledNames(byName(controlsOf(form)))] : []
+  const notOffered = library ? [...omit, ...disabledNames(form, options)] : []
   const leftOut = notOffered.filter((name) => valueAt(input, name) === undefined)
-  const whole = publishInput(inputSchema)!
   // A copy, since the validator remembers each schema and the app may change its own in place.
-  const json = JSON.parse(JSON.stringify(withoutFields(whole, leftOut)))
-  const standard = standardOf(inputSchema)
+  const json = JSON.parse(JSON.stringify(withoutFields(whole!, leftOut)))
+  const standard = (inputSchema as Partial<StandardSchemaV1>)['~standard']
   /** The input once it has been repaired. */
   let accepted: unknown
 
@@ -79,7 +66,7 @@ async function checkBySchema(
         completed = withValueAt(completed, name, heldAt(library!, name))
       }
     }
-    const result = await standard!.validate!(completed)
+    const result = await standard!.validate(completed)
     const issues = result.issues?.filter(({ path = [] }) => {
       const name = path.map((step) => (typeof step === 'object' ? step.key : step)).join('.')
       return !leftOut.some((left) => `${name}.`.startsWith(`${left}.`))
@@ -89,13 +76,7 @@ async function checkBySchema(
     return result.issues ? { value } : result
   }
 
-  const schemas = { inputSchema: standard?.validate ? { '~standard': { validate } } : json }
-  const { args } = await checkArguments(
-    schemas,
-    { inputSchema: json } as Definition,
-    input,
-    tracker.onCompiled(definition),
-  )
+  const args = await check(standard?.validate ? { '~standard': { validate } } : json, json, input)
   const sent = declaredIn(json, accepted ?? args) as Entries
   return { args: accepted ? (withoutDefaults(whole, args, accepted) as Entries) : sent, sent }
 }
@@ -114,10 +95,10 @@ function checkByFields(form: HTMLFormElement, given: Entries, hasOwnFill: boolea
     const field = mayChange ? toField(groups.get(name), () => false) : fieldOf(name)
     const mismatch = findMismatch(field, value, isValidated)
     return mismatch && (!mayChange || mismatch instanceof WrongKind)
-      ? [[name, mismatch] as const]
+      ? [[name, mismatch.message] as const]
       : []
   })
-  if (issues.length) throw new FieldError(issues)
+  if (issues.length) throw new Rejection(issues)
 
   const asTaken = ([name, value]: [string, unknown]) => {
     const field = fieldOf(name)!
@@ -128,25 +109,20 @@ function checkByFields(form: HTMLFormElement, given: Entries, hasOwnFill: boolea
 }
 
 /** Rejects with what the agent reads. */
-export async function checkCall(
-  form: HTMLFormElement,
-  tool: CheckedTool,
-  input: unknown,
-): Promise<FormArguments> {
-  const { options } = tool
+export async function checkCall(tool: FilledTool, input: unknown): Promise<FormArguments> {
+  const { form, options } = tool
   const { inputSchema, fill, omit = [] } = options
-  checkShape(input)
   const given = input as Entries
   const omitted = omit.filter((name) => (given[name] ?? valueAt(given, name)) !== undefined)
   inDevelopment()?.adviseOnHiddenFields(fill || options.library ? [] : Object.keys(given), () =>
     controlsOf(form).filter(isHidden),
   )
-  if (omitted.length) throw new FieldError(omitted.map((name) => [name, NO_FIELD]))
+  if (omitted.length) throw new Rejection(omitted.map((name) => [name, NO_FIELD]))
   if (!inputSchema) return checkByFields(form, given, !!fill)
 
-  const checked = await checkBySchema(form, tool, given)
+  const checked = await checkBySchema(tool, given)
   // The app's `fill` sets all at once, so no field has a turn at which to be judged.
   const issues = fill ? changedLocks(byName(controlsOf(form)), checked.sent) : []
-  if (issues.length) throw new FieldError(issues)
+  if (issues.length) throw new Rejection(issues)
   return checked
 }

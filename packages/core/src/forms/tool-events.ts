@@ -1,30 +1,6 @@
 // The events that Chromium fires for a form that it fills itself.
-import type { Host } from '../../host/host.js'
-import type { Submitter } from '../buttons.js'
-import { listen, membersOf, windowOf } from '../dom.js'
-import { submitInit } from '../submits.js'
-
-const own = new WeakSet<Event>()
-
-export const isAgentSubmit = (event: Event): boolean => own.has(event)
-
-/**
- * Fires a submit event that has `agentInvoked`. It is of a class of its own, since the browser's
- * `respondWith` throws for a call that the browser is not leading.
- */
-export function dispatchAgentSubmit(
-  form: HTMLFormElement,
-  submitter: Submitter | null,
-  onRespond: (answer: Promise<unknown>) => void,
-): void {
-  class AgentSubmitEvent extends windowOf(form).SubmitEvent {
-    override readonly agentInvoked = true
-    override respondWith = onRespond
-  }
-  const event = new AgentSubmitEvent('submit', submitInit(submitter))
-  own.add(event)
-  membersOf(form).dispatchEvent(event)
-}
+import type { Host } from '../host/host.js'
+import { listen } from './dom.js'
 
 export interface ToolEvents {
   onFilled(): void

@@ -1,20 +1,11 @@
 // What an agent may read of a form.
-import type { FormContents } from '../page/tools.js'
-import { publishInput } from '../schema/convert.js'
-import { membersOf } from './dom.js'
-import {
-  asArgument,
-  byName,
-  controlsOf,
-  isHidden,
-  kindOf,
-  valueOf,
-  type Control,
-} from './fields/fields.js'
-import type { Schema } from './fields/published-schema.js'
-import { violationsIn } from './fields/validity.js'
-import { copy, pathsIn, stepsOf, type Entries } from './fields/values.js'
-import type { AnyFormOptions } from './types.js'
+import type { FormContents } from '../../page/tools.js'
+import { membersOf } from '../dom.js'
+import { asArgument, valueOf } from '../fields/contents.js'
+import { byName, controlsOf, isHidden, kindOf, type Control } from '../fields/fields.js'
+import { violationsIn } from '../fields/validity.js'
+import { copy, pathsIn, stepsOf, type Entries } from '../fields/values.js'
+import type { FilledTool } from '../filled-tool.js'
 
 /** The name counts too, since a button that shows a password turns its field into text. */
 const SECRET = /passw|\bcc-|one-time-code/i
@@ -31,28 +22,23 @@ function isPrivate(control: Control): boolean {
 }
 
 /** Returns the function that tells whether a field's value must be kept from agents. */
-export function privacyOf(
-  form: HTMLFormElement,
-  { omit = [] }: AnyFormOptions,
-): (name: string, value?: unknown) => boolean {
+export function privacyOf({
+  form,
+  options,
+}: FilledTool): (name: string, value?: unknown) => boolean {
   const secrets = ([...membersOf(form).elements] as Control[]).filter(isPrivate)
-  const paths = new Set([...omit, ...secrets.map(({ name }) => name)].map(toPath))
+  const paths = new Set([...(options.omit ?? []), ...secrets.map(({ name }) => name)].map(toPath))
   // A library's field need have no name, and is then known only by what it holds.
   const texts = new Set(secrets.flatMap(({ name, value }) => (value && !name ? [value] : [])))
   return (name, value) => paths.has(toPath(name)) || SECRET.test(name) || texts.has(value as string)
 }
 
 /** The values of the form's fields, locked ones included, or else those that its library holds. */
-export function readValues(
-  form: HTMLFormElement,
-  options: AnyFormOptions,
-  controls = controlsOf(form),
-): Entries {
-  const { library, inputSchema } = options
+export function readValues(tool: FilledTool, controls = controlsOf(tool.form)): Entries {
+  const { library } = tool.options
   let entries: [string, unknown][] = []
-  if (library && inputSchema) {
-    const { properties = {} }: Schema = publishInput(inputSchema)!
-    entries = Object.keys(properties).map((key) => [key, library.get(key)])
+  if (library && tool.schema) {
+    entries = Object.keys(tool.schema.properties ?? {}).map((key) => [key, library.get(key)])
   } else {
     for (const [name, group] of byName(controls.filter((one) => !isHidden(one)))) {
       const field = { kind: kindOf(group)!, controls: group }
@@ -60,16 +46,14 @@ export function readValues(
     }
   }
   if (!entries.length) return {}
-  const isKeptBack = privacyOf(form, options)
+  const isKeptBack = privacyOf(tool)
   const values = Object.fromEntries(entries)
   return copy(values, (path, value) => !isKeptBack(path, value)) as Entries
 }
 
-export function readForm(
-  form: HTMLFormElement,
-  options: AnyFormOptions,
-): Pick<FormContents, 'values' | 'errors'> {
-  const values = readValues(form, options)
+export function readForm(tool: FilledTool): Pick<FormContents, 'values' | 'errors'> {
+  const { form, options } = tool
+  const values = readValues(tool)
   const readable = new Set(['', ...pathsIn(values).map(([path]) => toPath(path))])
   const issues = options.library?.issues() ?? (membersOf(form).noValidate ? [] : violationsIn(form))
   const errors = issues.filter(([name]) => readable.has(toPath(name)))
