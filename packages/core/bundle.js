@@ -5,7 +5,7 @@ import { build } from 'esbuild'
 await build({
   stdin: {
     contents: `
-      import './eager.js'
+      import './schema/eager.js'
       export * from './index.js'
       export * from './client/index.js'
       export * from './client/inspect.js'

@@ -189,6 +189,42 @@ test('with the validator imported, a page fetches nothing once it has started', 
   expect(textOf(await agent.callTool('order', { quantity: '1' }))).toBe('1')
 })
 
+const FORM_APP = `
+  import { createFormTool } from '@webmcp/core'
+  window.sent = []
+  createFormTool(document.forms[0], {
+    name: 'send',
+    description: 'Sends.',
+    autoSubmit: true,
+    execute: (data) => window.sent.push(data.get('text')),
+  })`
+
+const serveForm = () =>
+  serveApp(FORM_APP, { body: '<form><input name="text"><button>Send</button></form>' })
+
+test('a form fetches the code that fills it unasked, but only where there is a host', async () => {
+  const { url, requests } = await serveForm()
+  const { page } = await openWithoutWebMCP(url)
+  await page.click('button')
+  await drainRequests(page)
+  expect(await page.evaluate(() => window.sent)).toEqual([''])
+  expect(requests).not.toContain('/filler.js')
+  await open(url)
+  await expect.poll(() => requests).toContain('/filler.js')
+})
+
+test('if that code cannot load, a call says so, and a person can still submit', async () => {
+  const { url, files } = await serveForm()
+  delete files['/filler.js']
+  const { agent, page, complaints } = await open(url)
+  await agent.waitForTool('send')
+  const answer = await agent.callTool('send', { text: 'hi' })
+  expect(textOf(answer)).toMatch('did not run: its code failed to load')
+  await page.click('button')
+  expect(await page.evaluate(() => window.sent)).toEqual([''])
+  expectOnlyMissingFiles(complaints)
+})
+
 test('development advice is absent from production bundles', async () => {
   const code = `export * from '@webmcp/core'`
   const ADVICE =

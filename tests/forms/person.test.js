@@ -86,3 +86,28 @@ test('a form that waits holds up no other tool', async () => {
   expect((await agent.callTool('other')).content[0].text).toBe('done')
   expect(state().isAwaitingUser).toBe(true)
 })
+
+test.each([true, false])(
+  'with autoSubmit %s, another button that the person presses during the fill is their own submit',
+  async (autoSubmit) => {
+    const { promise: pressed, resolve: onPressed } = Promise.withResolvers()
+    const { form, find, execute } = await offer(
+      '<form><input name="a" value="old"><button>Save</button><button name="do" value="delete">Delete</button></form>',
+      {
+        autoSubmit,
+        fill({ a }) {
+          form.a.value = a
+          return pressed
+        },
+      },
+    )
+    const answer = agent.callTool('send', { a: 'new' })
+    await expect.poll(() => form.a.value).toBe('new')
+    await userEvent.click(find('[name=do]'))
+    onPressed()
+    expect(await answer).toEqual(failure(expect.stringContaining('pressed another button')))
+    expect(execute.mock.calls.map(([data, { source }]) => [echo(data), source])).toEqual([
+      ['a=old&do=delete', 'person'],
+    ])
+  },
+)

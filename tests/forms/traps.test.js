@@ -40,11 +40,31 @@ test('an editor may hold the text that is sent already', async () => {
 test('a refusal does not quote an object that holds a private value', () => {
   const read = () => [{ city: 'Oslo', zip: '0150' }]
   const expected = { name: 'address', sent: { city: 'Lund' }, old: [], kind: 'exact', read }
-  expect(() => readBack([expected], (path) => path === 'address.zip')).toThrow('did not keep')
+  expect(() => readBack([expected], (path) => path === 'address.zip')).toThrow(
+    expect.objectContaining({ why: new Map([['address', 'did not keep the value.']]) }),
+  )
 })
 
 test.each(['matches', 'parentElement', 'assignedSlot'])('a field may be named %s', async (name) => {
   const { form, parent } = await offer(`<input name="${name}">`)
   expect(closest(form, parent.localName)).toBe(parent)
   expect(await callForText('send', { [name]: 'x' })).toBe(`${name}=x`)
+})
+
+const offerStatus = (fill) => offer('<input name="status" value="not inactive">', { fill })
+
+test.each(['active', 'inactive'])(
+  'old text that only contains %j does not pass for it',
+  async (status) => {
+    const { execute } = await offerStatus(() => {})
+    const answer = await agent.callTool('send', { status })
+    expect(answer).toEqual(failure(expect.stringContaining('left it at "not inactive"')))
+    expect(execute).not.toHaveBeenCalled()
+  },
+)
+
+test("the answer says what the app's own fill made of a text", async () => {
+  const { form } = await offerStatus(() => (form.status.value = 'archived'))
+  const { content } = await agent.callTool('send', { status: 'active' })
+  expect(content.at(-1).text).toContain('status: "archived"')
 })

@@ -1,4 +1,4 @@
-// Loads ./json-schema.ts, unless the app has bundled it through ../eager.ts.
+// Loads ./json-schema.ts, unless the app has bundled it through ./eager.ts.
 import { createChunkLoader } from '../host/chunk.js'
 
 export type Checker = typeof import('./json-schema.js')

@@ -1,7 +1,7 @@
 // One call in the scripted engine, from its checked arguments to a submit: the automatic one, or the
 // person's.
 import { defaultButton, type Submitter } from '../buttons.js'
-import { listen } from '../dom.js'
+import { listen, membersOf } from '../dom.js'
 import { isDisabled } from '../fields/fields.js'
 import { validates, violationsIn } from '../fields/validity.js'
 import type { FilledTool } from '../filled-tool.js'
@@ -23,6 +23,10 @@ export class ScriptedCall {
   private filled: Promise<void> | undefined
   /** The button of a submit that the page itself made during the fill, or `null` if it used none. */
   private pagesButton: Submitter | null | undefined
+  /** What the person has last clicked. Enter in a field clicks the default button. */
+  private clicked: Node | undefined
+  /** The button other than the default one that the person pressed during the fill. */
+  private personsButton: Submitter | undefined
   private readonly stops: (() => void)[] = []
 
   constructor(
@@ -31,7 +35,13 @@ export class ScriptedCall {
     private readonly checked: FormArguments,
   ) {
     this.fill = new Fill(tool, checked, pending.signal)
-    this.stops.push(interceptSubmits(tool.form, (button) => this.onSubmit(button)))
+    const onClick = ({ isTrusted, target }: Event) => {
+      this.clicked = isTrusted ? (target as Node) : undefined
+    }
+    this.stops.push(
+      interceptSubmits(tool.form, (button) => this.onSubmit(button)),
+      listen(membersOf(tool.form).getRootNode(), 'click', onClick, true),
+    )
     pending.signal.addEventListener('abort', () => this.release())
     pending.checkSubmit = ({ data }) => {
       // What the person submits is what they saw, with any changes of their own.
@@ -98,6 +108,8 @@ export class ScriptedCall {
     const stopIntercepting = interceptSubmits(this.tool.form)
     await this.fill.undo().finally(stopIntercepting)
     await this.tool.commit()
+    // The form is as the person had it, so their press counts after all.
+    if (this.personsButton?.form) membersOf(this.tool.form).requestSubmit(this.personsButton)
   }
 
   private release() {
@@ -121,6 +133,10 @@ export class ScriptedCall {
 
   private onSubmit(button: Submitter | null) {
     if (this.pending.stage === 'waiting') return this.dispatch(button)
+    if (button?.contains(this.clicked ?? null) && button !== defaultButton(this.tool.form)) {
+      this.personsButton = button
+      return this.pending.fail(new Rejection('the person pressed another button meanwhile.'))
+    }
     // Without `autoSubmit`, the page's own submit would pass an agent's values off as approved.
     if (this.pending.stage !== 'filling' || !this.tool.options.autoSubmit) return
     this.pagesButton = button

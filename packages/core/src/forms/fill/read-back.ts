@@ -40,12 +40,16 @@ const wordsOf = (value: unknown): string[] =>
 const withoutMarkup = (value: unknown) =>
   wordsOf(`${stringify(value)}`.replace(/<\/?\w[^>]*>|&#?\w+;|\\./g, '')).join('')
 
-/** A mask that already shows the value in its own way leaves the field as it was. */
-function isReformatted({ sent, kind }: Expectation, held: unknown): boolean {
-  const letters = wordsOf(held).join('')
+function hasWordsOf(sent: unknown, held: unknown): boolean {
+  const words = new Set(wordsOf(held))
+  return wordsOf(sent).every((word) => words.has(word))
+}
+
+/** A mask or a picker that already shows the value in its own way leaves the field as it was. */
+function isReformatted(sent: unknown, held: unknown): boolean {
   if (isBlank(sent) || (!isNaN(Number(sent)) && !isNaN(Number(held)))) return false
-  if (kind !== 'text') return wordsOf(sent).every((word) => letters.includes(word))
-  return wordsOf(sent).join('') === letters
+  if (typeof held === 'object') return hasWordsOf(sent, held)
+  return wordsOf(sent).join('') === wordsOf(held).join('')
 }
 
 export function matches(sent: unknown, held: unknown): boolean {
@@ -64,10 +68,11 @@ function judge(expected: Expectation, held: unknown): 'kept' | 'rewritten' | 'lo
   const isOld = old.some((value) => matches(value, held))
   if (kind === 'markup') {
     if (withoutMarkup(sent) === withoutMarkup(held)) return 'kept'
-    return !isOld && (!sent || isReformatted(expected, held)) ? 'rewritten' : 'lost'
+    return !isOld && hasWordsOf(sent, held) ? 'rewritten' : 'lost'
   }
-  if (!isOld) return kind === 'text' ? 'rewritten' : 'kept'
-  return isReformatted(expected, held) ? 'rewritten' : 'lost'
+  if (isOld) return isReformatted(sent, held) ? 'rewritten' : 'lost'
+  const isTranslation = typeof held !== typeof sent || hasWordsOf(sent, held)
+  return kind === 'translated' && isTranslation ? 'kept' : 'rewritten'
 }
 
 /** Returns the text that the page has rewritten, by name. Throws for what it has lost. */
