@@ -131,13 +131,14 @@ describe.each([
     await expectSaved(options, () => read(find), true)
   })
 
-  test('a disabled Radix Switch is refused', async () => {
+  test('a disabled Radix Switch is not offered, and is refused', async () => {
     const { options, find, held } = mount(
       ({ name, value, onChange }) => (
         <Switch.Root {...naming(name)} checked={value} onCheckedChange={onChange} disabled />
       ),
       false,
     )
+    expect((await agent.waitForTool('save')).inputSchema.properties).toEqual({})
     await expectRefused(options, () => [isChecked(find), held()], true, 'is locked')
   })
 
@@ -148,11 +149,6 @@ describe.each([
     )
     await expectRefused(options, () => [comboboxText(find), held()], 'team', 'does not show')
   })
-})
-
-test('a disabled Radix Switch with a name is not offered', async () => {
-  mount(({ name, value }) => <Switch.Root name={name} checked={value} disabled />, false)
-  expect((await agent.waitForTool('save')).inputSchema.properties).toEqual({})
 })
 
 test('an uncontrolled Radix RadioGroup with a name is clicked', async () => {

@@ -21,6 +21,22 @@ function issuesIn(errors: unknown, path: string[] = []): FieldIssue[] {
   return Object.entries(errors).flatMap(([key, nested]) => issuesIn(nested, [...path, key]))
 }
 
+interface Fiber {
+  return: Fiber | null
+  memoizedProps: { name?: string; render?: unknown } | null
+}
+
+/**
+ * The name of the `<Controller>` around a control. Only React's private tree links the two, and
+ * tests/controls pins it. Without it a disabled control is offered, but still cannot be changed.
+ */
+function nameOf(control: Element): string | undefined {
+  const key = Object.keys(control).find((each) => each.startsWith('__reactFiber$'))
+  let fiber: Fiber | null | undefined = Reflect.get(control, key ?? '')
+  while (fiber && !(fiber.memoizedProps?.render && fiber.memoizedProps.name)) fiber = fiber.return
+  return fiber?.memoizedProps?.name
+}
+
 /** The errors as they are now. `formState` has those of the last render. */
 function followErrors() {
   let errors: unknown
@@ -64,6 +80,7 @@ export function hookFormHook(create: CreateForm) {
           },
           validate: () => form.trigger(),
           submit: (onValid) => form.handleSubmit((values) => onValid(values))(),
+          nameOf,
           issues: errors.issues,
           reset: () => form.reset(),
         },
