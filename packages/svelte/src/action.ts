@@ -1,8 +1,9 @@
 // Actions and attachments, which follow an element where ./lifecycle.ts follows a component.
-import { inScope, type Store } from '@webmcp/core'
+import type { Store } from '@webmcp/core'
 import { untrack } from 'svelte'
 import { canMakeEffect, effect, track } from './effects.js'
 import { readContext, requireGetter } from './lifecycle.js'
+import { placed } from './options.js'
 import { runUntilOutro } from './outros.js'
 
 export interface StateOption<State> {
@@ -22,8 +23,8 @@ export function runAction<Options, State>(
   options: Options & StateOption<State>,
 ): ActionHandle<Options & StateOption<State>> {
   const { scope } = readContext()
-  const store = create(inScope(options, scope, node))
-  const update = () => store.update(inScope(options, scope, node))
+  const store = create(placed(options, scope, node))
+  const update = () => store.update(placed(options, scope, node))
   const report = (state: State) => untrack(() => options.onStateChange?.(state))
 
   // Svelte tracks what `update` reads, but not what the action reads as it starts. Until the first

@@ -1,8 +1,9 @@
-import { holdAnswers, inScope, type CreateStore, type Lifecycle, type Scope } from '@webmcp/core'
+import { holdAnswers, type CreateStore, type Lifecycle, type Scope } from '@webmcp/core'
 import { getContext, onMount, untrack } from 'svelte'
 import { SvelteSet } from 'svelte/reactivity'
 import { toStore } from 'svelte/store'
 import { canMakeEffect, effect, onEffectEnd } from './effects.js'
+import { placed } from './options.js'
 import { runUntilOutro } from './outros.js'
 
 export const SCOPE = /* @__PURE__ */ Symbol()
@@ -40,11 +41,7 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   /** Its first run is inside an effect too, since `$effect.pending()` throws anywhere else. */
   function sync() {
     if (isEnded) return
-    const given = read()
-    // Any default makes a copy, in which the instance of a class lacks its `$state` fields.
-    const entries: unknown[] = Array.isArray(given) ? given : [given]
-    const hasElement = entries.some((each) => each instanceof Object && 'element' in each)
-    const options = inScope(given, scope, hasElement ? false : undefined)
+    const options = placed(read(), scope)
     store ??= create(options)
     store.update(options)
   }

@@ -133,17 +133,19 @@ test.each([
   expect(() => use(BASE)).toThrow('a function')
 })
 
-test('options that are an instance of a class keep their private fields', async () => {
-  class Counter {
-    name = 'count'
-    description = 'Counts.'
-    #count = 0
-    execute() {
-      return `${++this.#count}`
+test.each(['useWebMCP', 'useWebMCPTools', 'attachTool', 'an action'])(
+  'with %s, an instance of a class keeps its private fields',
+  async (way) => {
+    class Counter {
+      name = 'count'
+      description = 'Counts.'
+      #count = 0
+      execute() {
+        return `${++this.#count}`
+      }
     }
-  }
-  const counter = new Counter()
-  render(Setup, { use: () => useWebMCP(() => counter) })
-  await expect.poll(toolNames).toEqual(['count'])
-  expect(await callForText('count')).toBe('1')
-})
+    render(Offer, { way, options: new Counter() })
+    await expect.poll(toolNames).toEqual(['count'])
+    expect(await callForText('count')).toBe('1')
+  },
+)
