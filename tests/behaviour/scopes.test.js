@@ -120,6 +120,20 @@ describe.each(TREES)('$name', ({ name, createPage }) => {
     expect(await second.answer).toMatch(/did not run: a dialog is open/)
   })
 
+  test('a modal that opens while the arguments are being checked refuses the call', async () => {
+    const { render } = createPage()
+    const checking = work()
+    const validate = async (value) => (await checking.execute(), { value })
+    const jsonSchema = { input: () => ({ type: 'object' }) }
+    const page = tool('a', { inputSchema: { '~standard': { validate, jsonSchema } } })
+    await render(page)
+    const { answer } = await arrive('a')
+    await checking.reached
+    await render(page, scope('dialog', MODAL))
+    checking.finish()
+    expect(await answer).toMatch(/did not run: a dialog is open/)
+  })
+
   test('a call may ask its question in a modal of the app', async () => {
     const { render, show } = createPage()
     const consent = deferred()

@@ -131,6 +131,7 @@ export async function runSteps(
   if (request.prepare) {
     call.phase = 'preparing'
     await prepare()
+    tool.admit(source)
   }
 
   if (!prepared.handOver) return proceed()
