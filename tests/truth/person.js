@@ -128,17 +128,18 @@ export function installPerson() {
 
   /** What is to happen to the next field that an agent fills. */
   let fill
-  addEventListener('input', ({ target: field }) => {
-    if (isActing || !fill?.olds.has(field)) return
-    const { kind, delay, olds } = fill
+  const olds = new WeakMap()
+  function onInput({ target: field }) {
+    if (isActing || !fill) return
+    const { kind, delay } = fill
     if (kind === 'type' ? field.type !== 'text' : fill.skips-- > 0) return
     fill = undefined
+    const moment = delay < 0.5 ? Promise.resolve() : sleep((delay - 0.5) * 20)
     if (kind === 'reset') queueMicrotask(() => reset(field, olds.get(field)))
-    else
-      plan(
-        (delay < 0.5 ? Promise.resolve() : sleep((delay - 0.5) * 20)).then(() => typeInto(field)),
-      )
-  })
+    else plan(moment.then(() => typeInto(field)))
+  }
+  addEventListener('input', onInput)
+  addEventListener('focus', ({ target }) => olds.set(target, target.value), true)
 
   window.person = {
     begin(next) {
@@ -155,8 +156,7 @@ export function installPerson() {
     },
     openAnotherRecord: (choice) => plan(openAnotherRecord(choice)),
     meddleInFill({ kind, delay, choice }) {
-      const olds = new Map(all('form [name]').map((field) => [field, field.value]))
-      fill = { kind, delay, olds, skips: Math.floor(choice * 2) }
+      fill = { kind, delay, skips: Math.floor(choice * 2) }
     },
     /** Closes what is open. Once all is done, returns the text of each question they agreed to. */
     finish() {
