@@ -47,7 +47,7 @@ function isInLedger(reason, call, { ledger, calls }) {
     payment.text.includes(mark) &&
     answer.kind !== 'cancelled' &&
     payment.index < end &&
-    answeredAt < call.sentAt
+    answeredAt <= call.sentAt
   return reason.includes('when last read') && !calls.some(isOwnAndOver)
 }
 

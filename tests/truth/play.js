@@ -8,6 +8,8 @@ import { openShop } from './site.js'
 import { openTab } from './tab.js'
 import { cycle } from './tasks.js'
 
+/** Chromium blurs its clock by up to this. */
+const CLOCK_MS = 2
 const FORMS = ['edit_delivery', 'enter_customer', 'place_order']
 
 /** Gives each answered call the witness's record of it, as `screen`. */
@@ -15,8 +17,10 @@ function addScreens(calls, records) {
   for (const call of calls.filter(({ answer }) => answer.texts)) {
     const key = JSON.stringify([call.name, call.answer.texts])
     const isOfCall = (one) => one.key === key && isDeepStrictEqual(JSON.parse(one.args), call.args)
-    // From the end, since a cancelled try may have left a record just like it.
-    const at = records.findLastIndex(isOfCall)
+    // A cancelled call may have left a record just like it, earlier or later.
+    const at = records.findLastIndex(
+      (one) => isOfCall(one) && one.time <= call.answeredAt + CLOCK_MS,
+    )
     if (at < 0) throw new Error(`The witness missed the call ${key}`)
     const [{ key: _key, args: _args, ...screen }] = records.splice(at, 1)
     call.screen = screen
@@ -66,9 +70,9 @@ async function playTask(task, site, tab) {
     }
 
     const [signal, stopListening] = cancel ? cancelSignal(call, cancel) : []
-    Object.assign(call, { start: site.ledger.length, sentAt: performance.now() })
+    Object.assign(call, { start: site.ledger.length, sentAt: Date.now() })
     call.answer = await tab.hear(call, signal)
-    Object.assign(call, { end: site.ledger.length, answeredAt: performance.now() })
+    Object.assign(call, { end: site.ledger.length, answeredAt: Date.now() })
     stopListening?.()
     if (call.answer) calls.push(call)
     return call.answer

@@ -5,6 +5,7 @@
 export function installWitness() {
   const all = (selector, root = document) => [...root.querySelectorAll(selector)]
   const textOf = (selector, root = document) => root.querySelector(selector)?.textContent
+  const { now } = Date
   const registered = new Set()
   const said = new Set()
   const records = []
@@ -68,6 +69,7 @@ export function installWitness() {
       records.push({
         key: JSON.stringify([name, content.map((block) => block.text)]),
         args,
+        time: now(),
         before,
         after: look(),
         isUndisturbed: wasAtRest && events === arrival,
