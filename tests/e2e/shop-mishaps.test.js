@@ -64,6 +64,20 @@ test('no tab undoes an edit that it has not seen', async () => {
   await save('Deliver to Quay 7')
 })
 
+test('a refresh leaves alone a field that was typed in, even if it holds its old value again', async () => {
+  const { page, agent, order } = await openOrder()
+  const field = page.getByLabel('Address')
+  await field.fill('Quay 2')
+  await field.fill('Quay 1')
+  await api(`/orders/${order}/changes`, 'POST', { action: 'delivery', address: 'Quay 3' })
+  await agent.callTool('open_order', { order })
+  expect(await field.inputValue()).toBe('Quay 1')
+
+  await click(page, 'Save')
+  await shows(page, 'changed meanwhile')
+  await expect.poll(() => field.inputValue()).toBe('Quay 3')
+})
+
 test('a second try at an address does not undo what another tab has saved since the first', async () => {
   const { page, agent, order } = await openOrder()
   const save = (address) => agent.callTool('edit_delivery', { order, address, isUrgent: false })

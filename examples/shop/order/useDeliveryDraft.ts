@@ -19,6 +19,15 @@ export function useDeliveryDraft(saved: Delivery, isLocked: boolean, lastSave: C
   const { data, error, variables } = lastSave
   const lastOutcome = useRef<unknown>(undefined)
 
+  // A field that is being filled may hold its old value for a moment. To replace it then would
+  // submit a value that nobody entered.
+  const typedIn = useRef(new Set<string | undefined>())
+  useLayoutEffect(() => {
+    typedIn.current.clear()
+    return form.watch((_, { name, type }) => type === 'change' && typedIn.current.add(name))
+      .unsubscribe
+  }, [form, variables])
+
   // With `keepDirtyValues`, a field would still count as edited after its edit was saved.
   useLayoutEffect(() => {
     const saved = { address, isUrgent }
@@ -31,8 +40,8 @@ export function useDeliveryDraft(saved: Delivery, isLocked: boolean, lastSave: C
 
     for (const name of DELIVERY_FIELDS) {
       const holds = (value: unknown) => String(form.getValues(name)).trim() === String(value)
-      const follows = isLocked || holds(form.getValues('seen')[name])
-      if (follows && !holds(saved[name])) {
+      const isEdited = typedIn.current.has(name) || !holds(form.getValues('seen')[name])
+      if ((isLocked || !isEdited) && !holds(saved[name])) {
         form.setValue(name, saved[name], { shouldValidate: isLocked })
       }
       if (holds(saved[name]) || isWarned) form.setValue(`seen.${name}`, saved[name])
