@@ -24,8 +24,10 @@ export function useDeliveryDraft(saved: Delivery, isLocked: boolean, lastSave: C
   const typedIn = useRef(new Set<string | undefined>())
   useLayoutEffect(() => {
     typedIn.current.clear()
-    return form.watch((_, { name, type }) => type === 'change' && typedIn.current.add(name))
-      .unsubscribe
+    return form.subscribe({
+      formState: { values: true },
+      callback: ({ name, type }) => type === 'change' && typedIn.current.add(name),
+    })
   }, [form, variables])
 
   // With `keepDirtyValues`, a field would still count as edited after its edit was saved.
