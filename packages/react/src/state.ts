@@ -13,24 +13,33 @@ export function withState<Options, State extends object, Extra extends object>(
   /** Each field that the component has read, with the value that it knows of. */
   const seen: Partial<State> = {}
   let view: (State & Extra) | undefined
+  let viewed: State | undefined
 
-  store.subscribe((state) => {
-    view = undefined
+  function renderIfRead(state: State) {
     for (const key in seen) {
       if (seen[key] === state[key]) continue
       seen[key] = state[key]
       renders.setCounts((counts) => ({ ...counts }))
     }
-  })
+  }
 
   function get(target: State & Extra, property: PropertyKey) {
     const state = store.getSnapshot()
     const key = property as keyof State
     if (!Object.hasOwn(state, key)) return target[key]
+    // Most components read nothing. To subscribe again changes nothing.
+    store.subscribe(renderIfRead)
     seen[key] = state[key]
     return state[key]
   }
 
-  const read = () => (view ??= new Proxy({ ...store.getSnapshot(), ...extra }, { get }))
+  function read() {
+    if (viewed !== store.getSnapshot()) {
+      viewed = store.getSnapshot()
+      view = new Proxy({ ...viewed, ...extra }, { get })
+    }
+    return view!
+  }
+
   return Object.assign(store, { read })
 }

@@ -1,16 +1,9 @@
 import { inScope, type ElementSource, type Scope } from '@webmcp/core'
 
-const METHODS: PropertyKey[] = ['execute', 'formatOutput', 'onError', 'fill']
-
-/** Core copies options. The copy of a class's instance would lack its `$state` and private fields. */
-function copyable(options: unknown): unknown {
-  if (Array.isArray(options)) return options.map(copyable)
-  if (typeof options !== 'object' || !options || options.constructor === Object) return options
-  function get(instance: object, key: PropertyKey) {
-    const value = Reflect.get(instance, key)
-    return METHODS.includes(key) ? value?.bind(instance) : value
-  }
-  return { __proto__: new Proxy(options, { get }), ...options }
+/** A method needs its own instance. An ArkType schema is a function too, and no method. */
+function get(instance: Record<PropertyKey, unknown>, key: PropertyKey) {
+  const value = instance[key]
+  return typeof value === 'function' && !('~standard' in value) ? value.bind(instance) : value
 }
 
 /** The options, or each entry of a list, with their scope and the element of their action. */
@@ -19,5 +12,10 @@ export function placed<Options>(
   scope: Scope | undefined,
   element: ElementSource = false,
 ): Options {
-  return inScope(copyable(options) as Options, scope, element)
+  if (Array.isArray(options)) return options.map((entry) => placed(entry, scope)) as Options
+  if (options instanceof Object && options.constructor !== Object) {
+    // Core copies options. The copy of a class's instance would lack its `$state` and private fields.
+    options = { __proto__: new Proxy(options, { get }), ...options }
+  }
+  return inScope(options, scope, element)
 }

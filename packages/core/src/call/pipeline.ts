@@ -33,7 +33,7 @@ function reportFailure(tool: Callable, { source, name }: OpenCall, { outcome, er
   const log = () => {
     // A person reads no answer, so nobody else would hear of it.
     if (source === 'person') console.error(error)
-    else if (outcome === 'failed') inDevelopment()?.logFailure(name, error)
+    else if (outcome === 'failed') inDevelopment((advice) => advice.logFailure(name, error))
   }
   void notify(tool.options.onError ?? log, error)
 }
@@ -113,7 +113,7 @@ export function createPipeline(tool: Callable & PageTool): Pipeline {
       if (finish) answer = await finish(answer, outcome.outcome)
       call.removeWrite?.()
       signal?.removeEventListener('abort', onCancel)
-      inDevelopment()?.adviseOnAnswer(name, answer, tool)
+      inDevelopment((advice) => advice.adviseOnAnswer(name, answer, tool))
       const duration = performance.now() - call.arrival
       tellObservers({ ...outcome, answer, name, args: call.args, source, duration })
       return answer

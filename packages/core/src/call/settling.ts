@@ -70,7 +70,7 @@ export function createSettling(name: string, follow: Follow): Settling {
   }
 
   function onLimit() {
-    inDevelopment()?.adviseOnUnsettled(name, openWaits)
+    inDevelopment((advice) => advice.adviseOnUnsettled(name, openWaits))
     // Otherwise a wait that never ends would delay every later answer too.
     for (const wait of openWaits()) if (wait.time > arrival) wait.end(true)
     cutShort()

@@ -7,8 +7,10 @@ import type { Host } from '../host/host.js'
 import { nextTask } from '../host/task.js'
 import { defaultButton, isCancel, type Submitter } from '../forms/buttons.js'
 import type { SubmitRouter } from '../forms/submit-router.js'
-import { captureSubmits, listen, membersOf } from '../forms/dom.js'
-import { FieldError, type FieldIssue } from '../forms/field-error.js'
+import { listen, membersOf } from '../forms/dom.js'
+import { captureSubmits } from '../forms/submit-events.js'
+import type { FieldIssue } from '../forms/field-issues.js'
+import { Rejection } from '../forms/fill/rejection.js'
 import { validates, violationsIn } from '../forms/fields/validity.js'
 import type { AnyFormOptions } from '../forms/types.js'
 import { asRefusal, REPLACED, type PendingCall } from '../forms/pending-call.js'
@@ -63,7 +65,7 @@ export function answerBrowser(
   let waiting: BrowserCall | undefined
 
   function refuse(issues: FieldIssue[]) {
-    return refuseOutright(name, new FormData(form), asRefusal(new FieldError(issues)))
+    return refuseOutright(name, new FormData(form), asRefusal(new Rejection(issues)))
   }
 
   function begin(): BrowserCall {
@@ -118,7 +120,7 @@ export function answerBrowser(
       // At once, since the form may be about to leave the page.
       pending.signal.addEventListener('abort', dismiss)
       const rounded = roundedIn(form)
-      if (rounded.length) throw new FieldError(rounded)
+      if (rounded.length) throw new Rejection(rounded)
       stopWatching = watchWait(pending)
       pending.advance('waiting')
     }

@@ -1,9 +1,8 @@
 // Puts the declarative attributes on a form, and lets the browser list it where that is sound.
 import { membersOf } from '../forms/dom.js'
 import type { SubmitRouter } from '../forms/submit-router.js'
-import type { AnyFormOptions, EngineConnection, FormEngine } from '../forms/types.js'
+import type { AnyFormOptions, EngineConnection, FormEngine, FormState } from '../forms/types.js'
 import { findHost } from '../host/host.js'
-import type { DefinitionTracker } from '../tool/definition-tracker.js'
 import { isEnabled, isEnabledInScope } from '../tool/enabled.js'
 import type { InnerTool } from '../tool/store.js'
 import type { ToolStatus } from '../types/store.js'
@@ -27,7 +26,7 @@ export const declarative: FormEngine = { connect }
 
 function connect(
   router: SubmitRouter,
-  tool: InnerTool<AnyFormOptions> & { tracker: DefinitionTracker },
+  tool: InnerTool<AnyFormOptions, FormState>,
 ): EngineConnection {
   const { form } = router
   const formHost = () => findFormHost(membersOf(form).ownerDocument)

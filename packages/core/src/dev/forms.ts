@@ -24,8 +24,8 @@ export function adviseOnCustomControl(field: string): void {
 }
 
 /** `names` are those that an agent has sent to the form's own fields. */
-export function adviseOnHiddenFields(names: string[], hidden: () => Element[]): void {
-  for (const control of hidden()) {
+export function adviseOnHiddenFields(names: string[], hidden: Element[]): void {
+  for (const control of hidden) {
     const field = control.getAttribute('name')!
     if (!names.includes(field) || !control.matches('textarea, [aria-hidden]')) continue
     warnOnce(
@@ -35,12 +35,12 @@ export function adviseOnHiddenFields(names: string[], hidden: () => Element[]): 
 }
 
 /** `controls` are those that a person can use. */
-export function adviseOnUnnamedFields(name: string, controls: () => HTMLElement[]): void {
+export function adviseOnUnnamedFields(name: string, controls: HTMLElement[]): void {
   const describe = (control: HTMLElement) =>
     control.id
       ? `#${control.id}`
       : (control as HTMLInputElement).labels?.[0]?.textContent.trim() || `<${control.localName}>`
-  const unnamed = controls().filter((control) => !control.getAttribute('name')?.trim())
+  const unnamed = controls.filter((control) => !control.getAttribute('name')?.trim())
   if (!unnamed.length) return
   warnOnce(
     `The form of tool "${name}" has fields without a name, which agents cannot see: ${unnamed.map(describe).join(', ')}. Give each a name.`,

@@ -1,9 +1,9 @@
 import * as advice from './advice.js'
 
-/** The advice of a development build, and nothing in production: `inDevelopment()?.addCure(…)`. */
-export function inDevelopment(): typeof advice | undefined {
+/** Gives advice in a development build. A production build drops the whole call. */
+export function inDevelopment(advise: (available: typeof advice) => void): void {
   try {
-    if (process.env.NODE_ENV !== 'production') return advice
+    if (process.env.NODE_ENV !== 'production') advise(advice)
   } catch {
     // No bundler replaced `process.env`, as in a plain module script.
   }

@@ -32,13 +32,3 @@ export function listen<Heard extends Event>(
 export function windowOf(form: HTMLFormElement): Window & typeof globalThis {
   return membersOf(form).ownerDocument.defaultView ?? window
 }
-
-/** Hears each submit in the form's document or shadow root, before the listeners of any element. */
-export function captureSubmits(
-  form: HTMLFormElement,
-  listener: (event: SubmitEvent) => void,
-): () => void {
-  const { getRootNode, ownerDocument } = membersOf(form)
-  const root = getRootNode()
-  return listen(root === ownerDocument ? windowOf(form) : root, 'submit', listener, true)
-}

@@ -2,8 +2,7 @@
 import type { CallRequest, Prepared } from '../call/call.js'
 import { errorText } from '../values/errors.js'
 import { Refusal } from '../values/refusal.js'
-import { FieldError } from './field-error.js'
-import { Rejection } from './rejection.js'
+import type { Rejection } from './fill/rejection.js'
 import { contextOf, type Submit } from './submits.js'
 
 export const DECLINED = 'the person declined. Do not try again unless they ask you to.'
@@ -31,11 +30,9 @@ export type Lead = (call: PendingCall, input: unknown) => unknown
 
 /** So that the agent reads that nothing was submitted. */
 export function asRefusal<Reason>(error: Reason): Reason | Refusal {
-  if (error instanceof FieldError) return new Refusal(error.message, { cause: error })
-  if (!(error instanceof Rejection)) return error
-  const { why, cause } = error
-  if (typeof why !== 'string') return asRefusal(new FieldError(why)) as Refusal
-  return 'cause' in error ? new Refusal(`${why} ${errorText(cause)}`, { cause }) : new Refusal(why)
+  const { isRejection, message, cause } = Object(error) as Rejection
+  if (!isRejection) return error
+  return new Refusal(cause ? `${message} ${errorText(cause)}` : message, { cause: cause ?? error })
 }
 
 /** The pipeline's `prepare` for a call that `lead` takes to a submit. `onChange` hears of each stage. */

@@ -2,30 +2,28 @@
 import { inDevelopment } from '../dev/mode.js'
 import { findHost } from '../host/host.js'
 import { refuseOutright } from '../page/observers.js'
-import { announce } from '../page/tools.js'
+import { announce, type FormContents } from '../page/tools.js'
 import { holdAnswers } from '../page/waits.js'
 import { isEnabled } from '../tool/enabled.js'
 import { IDLE } from '../tool/state.js'
-import { createStore } from '../tool/store.js'
-import type { Commit, Follow } from '../types/call.js'
-import type { Store } from '../types/store.js'
+import { InnerTool } from '../tool/store.js'
+import type { CallSource, Commit, Follow } from '../types/call.js'
+import type { HeldBack } from '../types/scope.js'
+import type { ToolStatus } from '../types/store.js'
+import type { ToolSettings } from '../types/tool.js'
 import { notify } from '../values/notify.js'
 import { GONE, Refusal } from '../values/refusal.js'
 import { loadedFiller, loadFiller } from './chunk.js'
 import { isForm, membersOf } from './dom.js'
-import { controlsOf, isConcealed, isHidden, isLocked } from './fields/fields.js'
+import { controlsOf, isConcealed, isHidden, isLocked, type Control } from './fields/fields.js'
 import { publishedSchema, readFields, type FieldsSnapshot } from './fields/published-schema.js'
 import { toFilledTool } from './filled-tool.js'
 import { formHeldBackBy } from './held-back.js'
 import { DECLINED } from './pending-call.js'
 import { createScriptedCalls, type CallAsAgent } from './scripted-calls.js'
-import { startForm } from './start.js'
 import { routeSubmits, type SubmitRouter } from './submit-router.js'
-import type { AnyFormOptions, EngineConnection, FormEngine } from './types.js'
-import type { FormOptions, FormState, FormStore, FormTool } from './types.js'
+import type { AnyFormOptions, EngineConnection, FormEngine, FormState } from './types.js'
 import { watchForm, type Watch } from './watch.js'
-
-const IDLE_FORM: FormState = { ...IDLE, isAwaitingUser: false }
 
 /** All that lasts for as long as the tool is started and has the same form. */
 interface Mount {
@@ -39,211 +37,209 @@ interface Mount {
   fields?: FieldsSnapshot
 }
 
-/** A form tool that is inert until it has been started and given a form, for adapters. */
-export function createFormStore<Result = unknown, const Input extends object = object>(
-  options: FormOptions<Result, Input>,
-  commit?: Commit,
-  follow?: Follow,
-): FormStore<Result, Input>
-export function createFormStore(
-  options: AnyFormOptions,
-  commit?: Commit,
-  follow?: Follow,
-): Omit<FormStore, 'update'> & { update(options: AnyFormOptions): void } {
-  const { store, tool, tracker, setState } = createStore(IDLE_FORM, options, commit, follow)
-  const { admit, report } = tool
-  let isStarted = false
-  let attached: HTMLFormElement | undefined
-  let mount: Mount | undefined
-  let submits = 0
+export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
+  readonly isForm = true
+  /** The form, while the tool runs on it. */
+  attached: HTMLFormElement | undefined
+  /** What the app has attached, which may be no form at all. */
+  #element: HTMLFormElement | undefined
+  #isStarted = false
+  #mount: Mount | undefined
+  #submits = 0
   /** The submits whose end the page has yet to show. */
-  let busy = 0
+  #busy = 0
+  #lastError: Error | undefined
+
+  constructor(options: AnyFormOptions, commit: Commit | undefined, follow: Follow | undefined) {
+    super({ ...IDLE, isAwaitingUser: false }, options, commit, follow)
+  }
+
+  attach(element: HTMLFormElement | null | undefined): void {
+    this.#element = element ?? undefined
+    const router = this.#mount?.router
+    // React clears an inline ref on each render, and sets it again at once. But a call that waits
+    // in the browser can be answered only while its form is still on the page.
+    if (element || (router?.pending && router.intercept)) this.#remount()
+    else queueMicrotask(() => this.#remount())
+  }
+
+  override start(): void {
+    this.#isStarted = true
+    this.#remount()
+  }
+
+  override stop(): void {
+    this.#isStarted = false
+    this.#remount()
+  }
+
+  override update(next: AnyFormOptions): void {
+    super.update(next)
+    if (this.#mount && next.engine !== this.#mount.engine) this.#remount()
+    else if (this.#mount?.connection?.isOutdated()) this.sync()
+  }
+
+  override settings(): ToolSettings {
+    const { options, attached } = this
+    const { name, description, annotations } = options
+    const fields = this.#mount?.fields
+    return {
+      name,
+      description,
+      annotations,
+      document: attached && membersOf(attached).ownerDocument,
+      // It throws for a bad schema, which must not keep the document from being read.
+      get inputSchema() {
+        return publishedSchema(options, fields)
+      },
+    }
+  }
+
+  override heldBackBy(): HeldBack | undefined {
+    return formHeldBackBy(this)
+  }
+
+  override report(status: ToolStatus, error?: Error): void {
+    const { options } = this
+    if (this.#isStarted && this.#element && !isForm(this.#element)) {
+      const misplaced = this.#errorOf(`Tool "${options.name}" must be attached to a <form>.`)
+      return super.report('error', misplaced)
+    }
+    if (this.#mount?.connection?.sync((...state) => super.report(...state))) return
+    const isToCome = this.#mount && this.isIncomplete && isEnabled(options) && !this.heldBackBy()
+    super.report(isToCome && findHost(this.document) ? 'pending' : status, error)
+  }
+
+  override admit(source: CallSource): void {
+    // A form goes on working for people, whatever becomes of its tool.
+    if (source !== 'person') super.admit(source)
+  }
+
+  override async callAsAgent(...call: Parameters<CallAsAgent>): Promise<unknown> {
+    return (
+      this.#mount?.call(...call) ?? refuseOutright(this.options.name, call[0], new Refusal(GONE))
+    )
+  }
+
+  /** A call that fills the form or waits for the person is not executing. Only a submit is. */
+  override onExecuting(): void {}
+
+  override endLifetime(reason: string): void {
+    const router = this.#mount?.router
+    // A dialog that a framework draws is closed by removing it, and fires no event.
+    const isDeclined =
+      reason === GONE &&
+      router?.pending?.stage === 'waiting' &&
+      membersOf(router.form).closest('dialog, [role=dialog], [role=alertdialog]')
+    const sparesPerson = reason === GONE && this.#isStarted && this.#element === router?.form
+    this.pipeline?.endLifetime(isDeclined ? DECLINED : reason, sparesPerson)
+  }
+
+  isDeclarative(): boolean {
+    return !!this.#mount?.connection?.isUsable()
+  }
+
+  nameTaken(): Error {
+    return this.#errorOf(
+      `The tool name "${this.options.name}" is already taken by another tool. Rename one of them; this one registers once the name is free.`,
+    )
+  }
+
+  /** If it fails, each call tries again. */
+  preload(): Promise<unknown> {
+    return loadFiller().catch(() => {})
+  }
+
+  readForm(): FormContents | undefined {
+    const contents = this.attached && loadedFiller()?.readForm(toFilledTool(this.attached, this))
+    return contents && { ...contents, isAwaitingUser: this.getSnapshot().isAwaitingUser }
+  }
+
+  countSubmit(change: 1 | -1): void {
+    this.#submits += change
+    if (change > 0) this.#busy++
+    else void this.#followFieldsAgain()
+    this.#showCalls()
+  }
+
+  onAgentCall(): void {
+    this.#showCalls()
+    // Not at once: a call may end in the middle of a sync.
+    this.#mount?.watch.refresh()
+  }
+
   /** One error for all reports, since a new one would render each component that shows it. */
-  let lastError: Error | undefined
+  #errorOf(message: string) {
+    if (this.#lastError?.message !== message) this.#lastError = new Error(message)
+    return this.#lastError
+  }
 
-  const errorOf = (message: string) =>
-    lastError?.message === message ? lastError : (lastError = new Error(message))
-
-  const formOwner = Object.assign(tool, { tracker })
-  const form = Object.assign(formOwner, {
-    isForm: true,
-    settings() {
-      const { name, description, annotations } = tool.options
-      const document = mount && membersOf(mount.router.form).ownerDocument
-      return {
-        name,
-        description,
-        annotations,
-        document,
-        // It throws for a bad schema, which must not keep the document from being read.
-        get inputSchema() {
-          return publishedSchema(tool.options, mount?.fields)
-        },
-      }
-    },
-    // If it fails, each call tries again.
-    preload: () => loadFiller().catch(() => {}),
-    readForm() {
-      const { isAwaitingUser } = store.getSnapshot() as FormState
-      const contents = mount && loadedFiller()?.readForm(toFilledTool(mount.router.form, formOwner))
-      return contents && { ...contents, isAwaitingUser }
-    },
-    heldBackBy: () => formHeldBackBy(tool),
-    admit(source) {
-      // A form goes on working for people, whatever becomes of its tool.
-      if (source !== 'person') admit(source)
-    },
-    callAsAgent: async (input, signal, deadline) =>
-      mount?.call(input, signal, deadline) ??
-      refuseOutright(tool.options.name, input, new Refusal(GONE)),
-    // A call that fills the form or waits for the person is not executing. Only a submit is.
-    onExecuting() {},
-    endLifetime(reason) {
-      const router = mount?.router
-      // A dialog that a framework draws is closed by removing it, and fires no event.
-      const isDeclined =
-        reason === GONE &&
-        router?.pending?.stage === 'waiting' &&
-        membersOf(router.form).closest('dialog, [role=dialog], [role=alertdialog]')
-      const sparesPerson = reason === GONE && isStarted && attached === router?.form
-      tool.pipeline?.endLifetime(isDeclined ? DECLINED : reason, sparesPerson)
-    },
-    isDeclarative: () => !!mount?.connection?.isUsable(),
-    nameTaken: () =>
-      errorOf(
-        `The tool name "${tool.options.name}" is already taken by another tool. Rename one of them; this one registers once the name is free.`,
-      ),
-    report(status, error) {
-      if (isStarted && attached && !isForm(attached)) {
-        return report('error', errorOf(`Tool "${tool.options.name}" must be attached to a <form>.`))
-      }
-      if (mount?.connection?.sync(report)) return
-      const isToCome = mount && tool.isIncomplete && isEnabled(tool.options) && !tool.heldBackBy()
-      report(isToCome && findHost(tool.document) ? 'pending' : status, error)
-    },
-  } satisfies Partial<Omit<typeof tool, 'isForm'>> & { isForm: true })
-
-  const owner = Object.assign(form, {
-    countSubmit(change: 1 | -1) {
-      submits += change
-      if (change > 0) busy++
-      else void followFieldsAgain()
-      showCalls()
-    },
-    onAgentCall() {
-      showCalls()
-      // Not at once: a call may end in the middle of a sync.
-      mount?.watch.refresh()
-    },
-  })
-
-  function showCalls() {
-    const isAwaitingUser = mount?.router.pending?.stage === 'waiting'
-    setState({ isExecuting: submits > 0, isAwaitingUser })
-    announce(tool)
+  #showCalls() {
+    const isAwaitingUser = this.#mount?.router.pending?.stage === 'waiting'
+    this.setState({ isExecuting: this.#submits > 0, isAwaitingUser })
+    announce(this)
   }
 
   /** A busy page disables fields. The schema follows only once the page has let go of them. */
-  async function followFieldsAgain() {
-    const endWait = holdAnswers(`the fields of "${tool.options.name}"`)
+  async #followFieldsAgain() {
+    const endWait = holdAnswers(`the fields of "${this.options.name}"`)
     await Promise.resolve()
-    await notify(commit, undefined)
-    busy--
-    mount?.watch.refresh()
+    await notify(this.commit, undefined)
+    this.#busy--
+    this.#mount?.watch.refresh()
     queueMicrotask(endWait)
   }
 
-  function mountOn(element: HTMLFormElement): Mount {
-    const router = routeSubmits(element, owner)
+  /** Runs the tool while it is started and has a form. */
+  #remount() {
+    const form = this.#isStarted && isForm(this.#element) ? this.#element : undefined
+    if (!form || form !== this.attached || this.options.engine !== this.#mount?.engine) {
+      super.stop()
+      this.#mount?.watch.stop()
+      this.#mount?.router.stop()
+      this.#mount?.connection?.stop()
+      this.#mount = form && this.#mountOn(form)
+      this.attached = form
+      this.isIncomplete = true
+      this.isDetached = false
+    }
+    if (form) super.start()
+  }
+
+  #mountOn(form: HTMLFormElement): Mount {
+    const router = routeSubmits(form, this)
+    const { engine } = this.options
     let isStale = false
-    const made: Mount = {
+    const mount: Mount = {
       router,
-      call: createScriptedCalls(router, owner),
-      engine: tool.options.engine,
-      connection: tool.options.engine?.connect(router, owner),
-      watch: watchForm(element, (readLabels, hasChanged) => {
+      engine,
+      call: createScriptedCalls(router, this),
+      connection: engine?.connect(router, this),
+      watch: watchForm(form, (readLabels, hasChanged) => {
         isStale ||= hasChanged
-        tool.isIncomplete = tool.isDetached = !membersOf(element).isConnected
-        if (!made.fields || (isStale && !busy && !router.pending)) {
+        this.isIncomplete = this.isDetached = !membersOf(form).isConnected
+        if (!mount.fields || (isStale && !this.#busy && !router.pending)) {
           isStale = false
-          made.fields = readFields(element, readLabels, tool.options)
-          made.connection?.readFields()
+          mount.fields = readFields(form, readLabels, this.options)
+          mount.connection?.readFields()
         }
-        if (findHost(tool.document)) {
-          // Before a deploy or a lost connection can take it.
-          if (!loadedFiller()) void tool.preload!()
-          // With a name that was written by hand, the browser would list the form as well.
-          if (!made.connection) membersOf(element).removeAttribute('toolname')
-          if (!tool.options.inputSchema) {
-            inDevelopment()?.adviseOnUnnamedFields(tool.options.name, () =>
-              controlsOf(element).filter(
-                (one) => !isLocked(one) && !isHidden(one) && !isConcealed(one),
-              ),
-            )
-          }
-        }
-        tracker.refresh()
-        tool.sync()
+        if (findHost(this.document)) this.#prepareForAgents(mount)
+        this.tracker.refresh()
+        this.sync()
       }),
     }
-    return made
+    return mount
   }
 
-  /** Runs the tool while it is started and has a form. */
-  function remount() {
-    const element = isStarted && isForm(attached) ? attached : undefined
-    if (!element || element !== mount?.router.form || tool.options.engine !== mount.engine) {
-      store.stop()
-      mount?.watch.stop()
-      mount?.router.stop()
-      mount?.connection?.stop()
-      mount = element && mountOn(element)
-      tool.attached = element
-      tool.isIncomplete = true
-      tool.isDetached = false
-    }
-    if (element) store.start()
+  #prepareForAgents({ router: { form }, connection }: Mount) {
+    // Before a deploy or a lost connection can take it.
+    void this.preload()
+    // With a name that was written by hand, the browser would list the form as well.
+    if (!connection) membersOf(form).removeAttribute('toolname')
+    inDevelopment((advice) => {
+      const isUsable = (one: Control) => !isLocked(one) && !isHidden(one) && !isConcealed(one)
+      const { name, inputSchema } = this.options
+      if (!inputSchema) advice.adviseOnUnnamedFields(name, controlsOf(form).filter(isUsable))
+    })
   }
-
-  function stop() {
-    isStarted = false
-    remount()
-  }
-
-  const { getSnapshot, getServerSnapshot, subscribe } = store as unknown as Store<never, FormState>
-  return {
-    getSnapshot,
-    getServerSnapshot,
-    subscribe,
-    attach(element) {
-      attached = element ?? undefined
-      // React clears an inline ref on each render, and sets it again at once. But a call that waits
-      // in the browser can be answered only while its form is still on the page.
-      if (element || (mount?.router.pending && mount.router.intercept)) remount()
-      else queueMicrotask(remount)
-    },
-    update(next) {
-      store.update(next)
-      if (mount && next.engine !== mount.engine) remount()
-      else if (mount?.connection?.isOutdated()) tool.sync()
-    },
-    start() {
-      isStarted = true
-      remount()
-    },
-    stop,
-    [Symbol.dispose]: stop,
-  }
-}
-
-/**
- * Makes `form` a tool, and handles its submits, until `stop()` or until `signal` aborts.
- * @example
- * createFormTool(form, { name: 'send', description: 'Sends a message.', execute: sendMessage })
- */
-export function createFormTool<Result = unknown, const Input extends object = object>(
-  form: HTMLFormElement,
-  options: FormOptions<Result, Input> & { signal?: AbortSignal | undefined },
-): FormTool<Result, Input> {
-  return startForm(createFormStore<Result, Input>(options), form, options)
 }

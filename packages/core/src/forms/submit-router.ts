@@ -6,8 +6,13 @@ import { dialogAround, isCancel, type Submitter } from './buttons.js'
 import { listen, membersOf } from './dom.js'
 import { watchDoubleSubmits } from './double-submits.js'
 import { DECLINED, preparePendingCall, type Lead, type PendingCall } from './pending-call.js'
-import { resetIfSuccessful } from './reset.js'
-import { closeDialog, contextOf, listenForSubmits, readSubmit } from './submits.js'
+import {
+  closeDialog,
+  contextOf,
+  listenForSubmits,
+  readSubmit,
+  resetIfSuccessful,
+} from './submits.js'
 import type { AnyFormOptions } from './types.js'
 
 /** The form tool as its router sees it. */

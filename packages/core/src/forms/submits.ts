@@ -1,20 +1,16 @@
 // All that a person's submit needs. Nothing here may import the code that serves agents.
+import type { Outcome } from '../call/call.js'
 import { inDevelopment } from '../dev/mode.js'
+import { notify } from '../values/notify.js'
 import { dialogAround, type Submitter } from './buttons.js'
-import { listen, membersOf, windowOf } from './dom.js'
+import { listen, membersOf } from './dom.js'
+import { forward, isSubmitOf } from './submit-events.js'
 import type { AnyFormOptions } from './types.js'
 
 export interface Submit {
   data: FormData
   submitter: Submitter | null
   forwardSubmit?: () => void
-}
-
-/** The events that `forwardSubmit` sends, which are for the page's other listeners alone. */
-const forwarded = new WeakSet<Event>()
-
-export function isSubmitOf(form: HTMLFormElement, event: Event): boolean {
-  return event.target === form && !forwarded.has(event)
 }
 
 /** Takes over each submit of `form`. Returns the function that stops. */
@@ -27,7 +23,7 @@ export function listenForSubmits(
     if (!isSubmitOf(form, event)) return
     event.preventDefault()
     if (tool.options.ownsSubmit) event.stopImmediatePropagation()
-    else inDevelopment()?.adviseOnAction(form, tool.options.name)
+    else inDevelopment((advice) => advice.adviseOnAction(form, tool.options.name))
     listener(event)
   }
   function onCapture(event: SubmitEvent) {
@@ -46,17 +42,8 @@ export function readSubmit(
   { ownsSubmit }: AnyFormOptions,
 ): Submit {
   const submit = { data: new FormData(form, submitter), submitter }
-  function forwardSubmit() {
-    const event = new (windowOf(form).SubmitEvent)('submit', submitInit(submitter))
-    forwarded.add(event)
-    membersOf(form).dispatchEvent(event)
-  }
+  const forwardSubmit = () => forward(form, submitter)
   return ownsSubmit ? { ...submit, forwardSubmit } : submit
-}
-
-export function submitInit(submitter: Submitter | null): SubmitEventInit {
-  // The button may have left since it was pressed.
-  return { bubbles: true, cancelable: true, submitter: submitter?.form ? submitter : null }
 }
 
 /** What a submit adds to the context of `execute`. */
@@ -69,4 +56,14 @@ export function closeDialog(form: HTMLFormElement, cancel: Submitter): void {
   const dialog = dialogAround(form)!
   if (cancel.hasAttribute('value')) dialog.close(cancel.value)
   else dialog.close()
+}
+
+export function resetIfSuccessful(
+  form: HTMLFormElement,
+  { resetOnSuccess, library }: AnyFormOptions,
+  { outcome, ran }: Pick<Outcome, 'outcome' | 'ran'>,
+): void {
+  if (resetOnSuccess && outcome === 'ok' && ran) {
+    void notify((library ?? membersOf(form)).reset, undefined)
+  }
 }

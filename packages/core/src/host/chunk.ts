@@ -7,7 +7,7 @@ const DEADLINE_MS = 5000
  */
 export function createChunkLoader<Chunk>(
   load: () => Promise<Chunk>,
-  onLoad: (chunk: Chunk) => void,
+  onLoad?: (chunk: Chunk) => void,
 ): () => Promise<Chunk> {
   let loading: Promise<Chunk> | undefined
   /** An earlier attempt may know why a later one hangs. */
@@ -20,7 +20,7 @@ export function createChunkLoader<Chunk>(
         clearTimeout(timer)
         loading = Promise.resolve(chunk)
         resolve(chunk)
-        onLoad(chunk)
+        onLoad?.(chunk)
       }
       const onFailure = (error: unknown) => {
         clearTimeout(timer)

@@ -1,10 +1,10 @@
 import { startForm } from '../forms/start.js'
-import type { createFormTool as createMainFormTool } from '../forms/store.js'
+import type { createFormTool as createMainFormTool } from '../forms/create.js'
 import type { FormOptions } from '../forms/types.js'
 import { lazyFormStore } from './form-store.js'
 
 const createStore = /* @__PURE__ */ lazyFormStore<undefined>(
-  async () => (await import('../forms/store.js')).createFormStore,
+  async () => (await import('../forms/create.js')).createFormStore,
 )
 
 /** As the main entry's `createFormTool`, but the rest loads only once something could call the tool. */

@@ -51,7 +51,7 @@ let earlyCalls = 0
 function countEarlyCall(change: 1 | -1) {
   earlyCalls += change
   provideScreen(() => (earlyCalls ? UNKNOWN_SCREEN : undefined))
-  inDevelopment()?.noteFollowing(earlyCalls > 0)
+  inDevelopment((advice) => advice.noteFollowing(earlyCalls > 0))
   for (const placed of [...modalScopes(), ...startedTools()]) placed.sync()
 }
 

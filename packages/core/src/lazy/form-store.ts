@@ -1,7 +1,12 @@
 import { isCancel, type Submitter } from '../forms/buttons.js'
 import { isForm, membersOf } from '../forms/dom.js'
-import { resetIfSuccessful } from '../forms/reset.js'
-import { closeDialog, contextOf, listenForSubmits, readSubmit } from '../forms/submits.js'
+import {
+  closeDialog,
+  contextOf,
+  listenForSubmits,
+  readSubmit,
+  resetIfSuccessful,
+} from '../forms/submits.js'
 import type { AnyFormOptions, FormOptions, FormState, FormStore } from '../forms/types.js'
 import { loadedChunks } from '../page/lazy-tools.js'
 import { isEnabledInScope } from '../tool/enabled.js'

@@ -1,6 +1,7 @@
 // A write starts on a page that shows what earlier writes have done. Otherwise two at once would
 // each set state from the list that it last rendered, and one change would be lost.
 import type { Commit, Follow } from '../types/call.js'
+import { defer } from '../values/deferred.js'
 import { notify } from '../values/notify.js'
 import { keep } from './keep.js'
 
@@ -40,12 +41,10 @@ export function hasUncommittedWrites(committed: number | undefined): boolean {
 async function awaitTransitions() {
   const ended = [...writes].filter(({ isRunning }) => !isRunning)
   const limit = new AbortController()
-  let timer: ReturnType<typeof setTimeout> | undefined
-  await new Promise((resolve) => {
-    timer = setTimeout(resolve, MAX_TRANSITION_MS)
-    const transitions = ended.map(async ({ renderer }) => renderer.follow?.(limit.signal, true))
-    void Promise.allSettled(transitions).then(resolve)
-  })
+  const { promise: timeout, resolve } = defer()
+  const timer = setTimeout(resolve, MAX_TRANSITION_MS)
+  const transitions = ended.map(async ({ renderer }) => renderer.follow?.(limit.signal, true))
+  await Promise.race([timeout, Promise.allSettled(transitions)])
   clearTimeout(timer)
   limit.abort()
 }

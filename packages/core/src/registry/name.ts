@@ -1,7 +1,7 @@
 // One name. The host has one tool for it, and the page may have several owners that want it.
 import { inDevelopment } from '../dev/mode.js'
 import type { Host } from '../host/host.js'
-import { createRegistration, isNameTaken, type Registration } from '../host/registration.js'
+import { isNameTaken, Registration, type RegistrationListener } from '../host/registration.js'
 import { tick } from '../page/clock.js'
 import { refuseOutright } from '../page/observers.js'
 import type { PageTool } from '../page/tools.js'
@@ -20,14 +20,6 @@ export interface Owner extends PageTool {
   report(status: ToolStatus, error?: Error): void
 }
 
-export interface Name {
-  /** Claims the name for `owner`, redefines its claim in place, or without a definition gives it up. */
-  setClaim(owner: Owner, definition?: Definition): void
-  holder(): Owner | undefined
-  /** The host has a tool of the SDK under the name, or has been asked to take one. */
-  isRegistered(): boolean
-}
-
 interface Claim {
   owner: Owner
   definition: Definition
@@ -40,6 +32,7 @@ interface Claim {
 
 /** What the host has under the name, or has been asked to take. */
 interface Registered extends Registration {
+  claim: Claim
   definition: Definition
   /** What an agent that reads the definition takes the tool to act on. */
   subject: Subject
@@ -50,133 +43,151 @@ interface Registered extends Registration {
 /** An owner wants one name at a time. */
 const claimOf = new WeakMap<Owner, Claim>()
 
-export function createName(document: Document, host: Host | undefined, onUnused: () => void): Name {
+export class Name implements RegistrationListener<Registered> {
   /** Oldest first. */
-  const claims: Claim[] = []
-  let holder: Claim | undefined
-  let registered: Registered | undefined
-  let retries: Retries<Claim> | undefined
+  #claims: Claim[] = []
+  #holder: Claim | undefined
+  #registered: Registered | undefined
+  #retries: Retries<Claim> | undefined
+  /** Whether the name may have been freed since the last registration was sent. */
+  #mayBeFree: (() => boolean) | undefined
+  readonly #document: Document
+  readonly #host: Host | undefined
+  readonly #onUnused: () => void
 
-  /** The newest tool shadows the older ones. A form never shadows, and is never shadowed. */
-  function chooseHolder() {
-    const lastTool = claims.findLast(({ owner, isRefused }) => !owner.isForm && !isRefused)
-    if (lastTool && !holder?.owner.isForm) return lastTool
-    return claims.find(({ owner, isRefused }) => owner.isForm && !isRefused) ?? lastTool
+  constructor(document: Document, host: Host | undefined, onUnused: () => void) {
+    this.#document = document
+    this.#host = host
+    this.#onUnused = onUnused
+  }
+
+  holder(): Owner | undefined {
+    return this.#holder?.owner
+  }
+
+  /** The host has a tool of the SDK under the name, or has been asked to take one. */
+  isRegistered(): boolean {
+    return !!this.#registered
+  }
+
+  /** Claims the name for `owner`, redefines its claim in place, or without a definition gives it up. */
+  setClaim(owner: Owner, definition?: Definition): void {
+    const claims = this.#claims
+    let claim = claimOf.get(owner)
+    if (claim && claim.definition !== definition) this.#clearRefusal(claim)
+    if (!definition) {
+      if (claim) claims.splice(claims.indexOf(claim), 1)
+      claimOf.delete(owner)
+      return this.reconcile()
+    }
+    if (!claim) {
+      const since = tick()
+      claim = { owner, definition, since }
+      claimOf.set(owner, claim)
+      claims.splice(claims.findLastIndex((other) => other.since <= since) + 1, 0, claim)
+    }
+    claim.definition = definition
+    this.reconcile([claim])
   }
 
   /** Makes the host's tool that of the holder, and tells the owners whose status may differ. */
-  function reconcile(changed: Claim[] = []) {
-    const previous = holder
-    holder = chooseHolder()
+  reconcile(changed: Claim[] = []): void {
+    const previous = this.#holder
+    const holder = (this.#holder = this.#chooseHolder())
     const wanted = holder?.owner.isDeclarative?.() ? undefined : holder
+    const registered = this.#registered
 
-    if (registered && registered.definition !== wanted?.definition && registered.isRemovable()) {
-      const outdated = registered
-      registered = undefined
-      outdated.remove()
-      outdated.endWait?.()
-    }
-    if (registered && registered.definition === wanted?.definition) {
+    if (wanted && registered?.definition === wanted.definition) {
       registered.subject = wanted.owner.subject
+    } else if (registered?.isRemovable()) {
+      this.#registered = undefined
+      registered.remove(this.#document)
+      registered.endWait?.()
     }
-    registered?.setContested(!!holder && registered.subject !== holder.owner.subject)
-    if (host && wanted && !registered) register(host, wanted)
-    if (!claims.length && !registered) onUnused()
+    this.#registered?.setContested(!!holder && this.#registered.subject !== holder.owner.subject)
+    if (this.#host && wanted && !this.#registered) this.#register(wanted)
+    if (!this.#claims.length && !this.#registered) this.#onUnused()
 
     // Each tool behind a form was in error, and may now be only shadowed.
-    const others = previous?.owner.isForm ? claims : changed
-    for (const claim of new Set([previous, ...others, holder])) {
+    const others = previous?.owner.isForm ? this.#claims : changed
+    for (const claim of new Set([previous, ...others, this.#holder])) {
       // An earlier report may have run the app's code, and that may have stopped this owner.
-      if (claim && claimOf.get(claim.owner) === claim) report(claim)
+      if (claim && claimOf.get(claim.owner) === claim) this.#report(claim)
     }
   }
 
-  function report(claim: Claim) {
-    const { owner, refusal, definition } = claim
-    const clash = claim === holder ? undefined : (owner.nameTaken ?? holder?.owner.nameTaken)?.()
-    const error = refusal ?? clash
-    const isAccepted = registered?.definition === definition && !registered.endWait
-    if (!host) owner.report('idle')
-    else if (error) owner.report('error', error)
-    else owner.report(claim !== holder ? 'shadowed' : isAccepted ? 'registered' : 'pending')
+  onCall(
+    { claim: { owner }, definition, subject }: Registered,
+    args: unknown,
+    signal: AbortSignal | undefined,
+    deadline?: AbortSignal,
+  ): Promise<unknown> | object {
+    const isHolder = owner === this.holder()
+    if (isHolder && owner.subject === subject) return owner.callAsAgent(args, signal, deadline)
+    // The tool is still listed only because an earlier call has yet to be answered.
+    return refuseOutright(definition.name, args, new Refusal(isHolder ? otherSubject(owner) : GONE))
   }
 
-  function clearRefusal(claim: Claim) {
+  onAccepted(registered: Registered): void {
+    if (registered !== this.#registered) return
+    const { endWait } = registered
+    registered.endWait = undefined
+    const waiting = [...(this.#retries?.waiting ?? [])]
+    for (const claim of waiting) this.#clearRefusal(claim)
+    this.reconcile(waiting)
+    endWait?.()
+  }
+
+  onRefused(registered: Registered, reason: unknown): void {
+    if (registered !== this.#registered) return
+    this.#registered = undefined
+    const { claim } = registered
+    const refusal = toError(reason)
+    const isTaken = isNameTaken(refusal, this.#document)
+    inDevelopment((advice) => advice.addCure(refusal, isTaken))
+    claim.refusal = (isTaken && claim.owner.nameTaken?.()) || refusal
+    claim.isRefused = !isTaken || this.#mayBeFree?.() === false
+    if (isTaken) (this.#retries ??= createRetries(this.#host!, () => this.#retry())).add(claim)
+    else this.#retries?.delete(claim)
+    this.reconcile([claim])
+    registered.endWait?.()
+  }
+
+  /** The newest tool shadows the older ones. A form never shadows, and is never shadowed. */
+  #chooseHolder() {
+    const lastTool = this.#claims.findLast(({ owner, isRefused }) => !owner.isForm && !isRefused)
+    if (lastTool && !this.holder()?.isForm) return lastTool
+    return this.#claims.find(({ owner, isRefused }) => owner.isForm && !isRefused) ?? lastTool
+  }
+
+  #report(claim: Claim) {
+    const { owner, refusal, definition } = claim
+    const isHolder = claim === this.#holder
+    const clash = isHolder ? undefined : (owner.isForm ? owner : this.holder())?.nameTaken?.()
+    const error = refusal ?? clash
+    const isAccepted = this.#registered?.definition === definition && !this.#registered.endWait
+    if (!this.#host) owner.report('idle')
+    else if (error) owner.report('error', error)
+    else owner.report(!isHolder ? 'shadowed' : isAccepted ? 'registered' : 'pending')
+  }
+
+  #clearRefusal(claim: Claim) {
     claim.isRefused = false
     claim.refusal = undefined
-    retries?.delete(claim)
+    this.#retries?.delete(claim)
   }
 
-  function retry() {
-    for (const claim of retries!.waiting) claim.isRefused = false
-    reconcile()
+  #retry() {
+    for (const claim of this.#retries!.waiting) claim.isRefused = false
+    this.reconcile()
   }
 
-  function register(host: Host, claim: Claim) {
-    const { owner, definition } = claim
-    const mayBeFree = retries?.mark()
-    const registration = createRegistration(host, document, definition, {
-      onCall(args, signal, deadline) {
-        const isHolder = owner === holder?.owner
-        if (isHolder && owner.subject === own.subject) {
-          return owner.callAsAgent(args, signal, deadline)
-        }
-        // The tool is still listed only because an earlier call has yet to be answered.
-        return refuseOutright(
-          definition.name,
-          args,
-          new Refusal(isHolder ? otherSubject(owner) : GONE),
-        )
-      },
-      onAccepted() {
-        if (registered !== own) return
-        const { endWait } = own
-        own.endWait = undefined
-        const waiting = [...(retries?.waiting ?? [])]
-        waiting.forEach(clearRefusal)
-        reconcile(waiting)
-        endWait?.()
-      },
-      onRefused(reason) {
-        if (registered !== own) return
-        registered = undefined
-        const refusal = toError(reason)
-        const isTaken = isNameTaken(refusal, document)
-        inDevelopment()?.addCure(refusal, isTaken)
-        claim.refusal = (isTaken && owner.nameTaken?.()) || refusal
-        claim.isRefused = !isTaken || mayBeFree?.() === false
-        if (isTaken) (retries ??= createRetries(host, retry)).add(claim)
-        else retries?.delete(claim)
-        reconcile([claim])
-        own.endWait?.()
-      },
-      onDelivered: reconcile,
-    })
+  #register(claim: Claim) {
+    const { definition } = claim
+    const { subject } = claim.owner
     const endWait = addWait(`the registration of "${definition.name}"`)
-    const own: Registered = { ...registration, definition, subject: owner.subject, endWait }
-    registered = own
-    own.send()
-  }
-
-  return {
-    holder: () => holder?.owner,
-    isRegistered: () => !!registered,
-    setClaim(owner, definition) {
-      let claim = claimOf.get(owner)
-      if (claim && claim.definition !== definition) clearRefusal(claim)
-      if (!definition) {
-        if (claim) claims.splice(claims.indexOf(claim), 1)
-        claimOf.delete(owner)
-        return reconcile()
-      }
-      if (!claim) {
-        const since = tick()
-        claim = { owner, definition, since }
-        claimOf.set(owner, claim)
-        claims.splice(claims.findLastIndex((other) => other.since <= since) + 1, 0, claim)
-      }
-      claim.definition = definition
-      reconcile([claim])
-    },
+    this.#mayBeFree = this.#retries?.mark()
+    this.#registered = Object.assign(new Registration(), { claim, definition, subject, endWait })
+    this.#registered.send(this.#host!, definition, this)
   }
 }

@@ -1,13 +1,13 @@
 // Who holds each name: one registry for tools and forms, and for the client where there is no host.
 import { findHost, type Host } from '../host/host.js'
-import { createName, type Name } from './name.js'
+import { Name } from './name.js'
 
 const registries = new WeakMap<Host | Document, Map<string, Name>>()
 
 /** Makes the name if nobody wants it yet. */
 export function nameIn(document: Document, host: Host | undefined, key: string): Name {
   const names = registries.get(host ?? document) ?? new Map<string, Name>()
-  const name = names.get(key) ?? createName(document, host, () => names.delete(key))
+  const name = names.get(key) ?? new Name(document, host, () => names.delete(key))
   registries.set(host ?? document, names.set(key, name))
   return name
 }

@@ -22,7 +22,7 @@ function sync() {
     follower?.stop()
     follower = undefined
   }
-  inDevelopment()?.noteFollowing(users.size > 0)
+  inDevelopment((advice) => advice.noteFollowing(users.size > 0))
   for (const placed of [...modalScopes(), ...startedTools()]) placed.sync()
 }
 

@@ -34,7 +34,7 @@ export function createPageContextStore(options: PageContextOptions, commit?: Com
       context.options = next
     },
     start() {
-      inDevelopment()?.adviseOnContext(context.options)
+      inDevelopment((advice) => advice.adviseOnContext(context.options))
       keep(started, context)
     },
     stop,

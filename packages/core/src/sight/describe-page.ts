@@ -1,5 +1,5 @@
 import { addCallWatcher } from '../page/call-watcher.js'
-import { createPageBlocks } from './page-block.js'
+import { createPageBlocks, loadChanges } from './page-block.js'
 import { createReadPageTool } from './read-page.js'
 import type { DescribePageOptions } from './types.js'
 
@@ -14,6 +14,8 @@ export function describePage(options: DescribePageOptions = {}): () => void {
   const tool = createReadPageTool(settings)
   const stopBlocks =
     settings.changes === false ? undefined : addCallWatcher(createPageBlocks(settings))
+  // Before a deploy or a lost connection can take the chunk.
+  tool.subscribe(({ isRegistered }) => isRegistered && loadChanges())
   tool.start()
   return () => {
     stopBlocks?.()

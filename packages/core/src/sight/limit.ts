@@ -1,5 +1,6 @@
 // Keeps a page block within its limit, as valid JSON that names what it lacks.
-import type { Changes } from './changes.js'
+
+export type Changes = Record<string, unknown>
 
 /** Contexts that are left out one by one. Past this the names themselves would fill the block. */
 const MAX_NAMED = 20

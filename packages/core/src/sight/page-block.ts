@@ -1,18 +1,19 @@
 // Adds to each agent's answer what has changed on the page during its call.
 import { formatOf } from '../call/answer.js'
 import { withTextBlock } from '../call/results.js'
+import { createChunkLoader } from '../host/chunk.js'
 import type { CallWatcher, FinishAnswer } from '../page/call-watcher.js'
 import type { CallPhase } from '../types/call.js'
 import { watchAnnouncements } from './announcements.js'
 import { attempt } from './attempt.js'
-import { findChanges } from './changes.js'
 import { commitContexts } from './contexts.js'
-import { fitBlock } from './limit.js'
 import { takeSnapshot, type Snapshot } from './snapshot.js'
 import type { Settings } from './types.js'
 
-/** The newest of them. A call that waits for the person may hear a clock for minutes. */
-const MAX_ANNOUNCED = 10
+const load = /* @__PURE__ */ createChunkLoader(() => import('./page-changes.js'))
+
+/** Gives nothing if the chunk fails to load. Each call tries again. */
+export const loadChanges = () => load().catch(() => undefined)
 
 interface WatchedCall {
   call: { readonly phase: CallPhase }
@@ -22,10 +23,12 @@ interface WatchedCall {
 }
 
 export function createPageBlocks(settings: Settings): CallWatcher {
-  const { name, limit = 4000 } = settings
   const open = new Set<WatchedCall>()
 
-  function addBlock(answer: unknown, { known, announced }: WatchedCall) {
+  function describe(
+    { known, announced }: WatchedCall,
+    chunk: Awaited<ReturnType<typeof loadChanges>>,
+  ) {
     const now = takeSnapshot(settings)
     for (const other of open) {
       // If it went on to undo this call's change, its start alone would show no difference.
@@ -33,10 +36,9 @@ export function createPageBlocks(settings: Settings): CallWatcher {
       // This call's "Saved" would read as the verdict on one that has yet to run.
       if (other.call.phase === 'queued') other.announced.clear()
     }
-    const changes = findChanges(known, now, settings)
-    if (announced.size) changes.announced = [...announced].slice(-MAX_ANNOUNCED)
-    if (Object.values(changes).every((part) => part === undefined)) return answer
-    return withTextBlock(answer, fitBlock(changes, limit, name))
+    if (chunk) return chunk.describeChanges(known, now, announced, settings)
+    // No block would say that nothing has changed.
+    return JSON.stringify({ page: { note: `Call ${settings.name}.` } })
   }
 
   function watch(call: WatchedCall['call']): FinishAnswer {
@@ -47,13 +49,11 @@ export function createPageBlocks(settings: Settings): CallWatcher {
     return async (answer, outcome) => {
       // A cancelled call does not wait for the page to settle, so its block could be untrue.
       const isCancelled = outcome === 'cancelled'
-      if (!isCancelled) await commitContexts()
+      const chunk = isCancelled ? undefined : await loadChanges().finally(commitContexts)
       open.delete(watched)
-      const withBlock = attempt(() => {
-        stopWatching()
-        return isCancelled ? answer : addBlock(answer, watched)
-      })
-      return withBlock ?? answer
+      attempt(stopWatching)
+      const block = !isCancelled && attempt(() => describe(watched, chunk))
+      return block ? withTextBlock(answer, block) : answer
     }
   }
 

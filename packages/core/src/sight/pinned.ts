@@ -1,6 +1,5 @@
 // An `actsOn` that the agent must name too. The store asks the value itself for all that follows, so
 // an app that pins nothing ships none of it.
-import { sortedJson } from './sorted-json.js'
 import type { Pin, Pinned } from '../types/pin.js'
 import type { Definition } from '../types/tool.js'
 import { isObject } from '../values/is-object.js'
@@ -13,6 +12,18 @@ interface Schema {
   $ref?: string | undefined
   properties?: Values
   required?: string[]
+}
+
+/**
+ * The same text for equal values, whatever the order of their keys. `undefined` becomes `null`: JSON
+ * would drop the key of a pinned record that has yet to load, and with it the check.
+ */
+function sortedJson(value: object): string {
+  return JSON.stringify(value, (_, item: unknown) =>
+    isObject(item)
+      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : (item ?? null),
+  )
 }
 
 /** The definition with `values` as required arguments, and the keys that it had of its own. */

@@ -2,14 +2,24 @@
 import { createSettling } from '../call/settling.js'
 import { preloadForms } from '../page/tools.js'
 import { IDLE } from '../tool/state.js'
-import { createStore } from '../tool/store.js'
+import { InnerTool } from '../tool/store.js'
 import type { ToolContext } from '../types/call.js'
-import type { Lifecycle } from '../types/store.js'
+import type { Store, ToolState } from '../types/store.js'
 import { toJson } from '../values/json.js'
 import { attempt } from './attempt.js'
 import { commitContexts } from './contexts.js'
-import { recordOf, takeSnapshot } from './snapshot.js'
+import { takeSnapshot } from './snapshot.js'
 import type { Settings } from './types.js'
+
+/** What `read` gives for each entry. Nothing if it gives nothing for any, so that JSON leaves it out. */
+function recordOf<Value>(
+  entries: Iterable<[string, Value]>,
+  read: (value: Value) => unknown,
+): Record<string, unknown> | undefined {
+  const all = [...entries].map(([name, value]) => [name, read(value)])
+  const given = all.filter(([, value]) => value !== undefined)
+  return given.length ? Object.fromEntries(given) : undefined
+}
 
 function readPage(settings: Settings): object {
   const { url, title, dialog, contexts, tools } = takeSnapshot(settings)
@@ -26,7 +36,7 @@ function readPage(settings: Settings): object {
   }
 }
 
-export function createReadPageTool(settings: Settings): Lifecycle<never> {
+export function createReadPageTool(settings: Settings): Store<never, ToolState> {
   const { name } = settings
 
   async function execute(_: unknown, { signal }: ToolContext) {
@@ -42,9 +52,9 @@ export function createReadPageTool(settings: Settings): Lifecycle<never> {
     'Reads what the page shows now: its address, dialog, data, forms, and why tools are unavailable.'
   const annotations = { readOnlyHint: true, untrustedContentHint: true }
   const options = { name, description, annotations, execute }
-  const { store, tool } = createStore(IDLE, options, undefined, undefined)
-  tool.readPage = () => readPage(settings)
-  // An agent needs it most when a dialog has taken the other tools away.
-  tool.heldBackBy = () => undefined
-  return store
+  return Object.assign(new InnerTool(IDLE, options, undefined, undefined), {
+    readPage: () => readPage(settings),
+    // An agent needs it most when a dialog has taken the other tools away.
+    heldBackBy: () => undefined,
+  }).store
 }

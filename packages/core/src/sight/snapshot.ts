@@ -67,13 +67,3 @@ export function takeSnapshot(settings: DescribePageOptions): Snapshot {
   }
   return { url: readUrl(settings), title: document.title, dialog: dialogName(), contexts, tools }
 }
-
-/** What `read` gives for each entry. Nothing if it gives nothing for any, so that JSON leaves it out. */
-export function recordOf<Value>(
-  entries: Iterable<[string, Value]>,
-  read: (value: Value, name: string) => unknown,
-): Record<string, unknown> | undefined {
-  const all = [...entries].map(([name, value]) => [name, read(value, name)])
-  const given = all.filter(([, value]) => value !== undefined)
-  return given.length ? Object.fromEntries(given) : undefined
-}

@@ -1,11 +1,11 @@
 // The public ways to make a tool.
-import type { Commit, Follow } from '../types/call.js'
+import type { CallTool, Commit, Follow } from '../types/call.js'
 import type { GivenOptions } from '../types/inference.js'
 import type { StopOption } from '../types/store.js'
 import type { AnyToolOptions, Tool, ToolOptions } from '../types/tool.js'
 import { startUntil } from './signal.js'
 import { IDLE } from './state.js'
-import { createStore } from './store.js'
+import { InnerTool } from './store.js'
 
 /** A tool that is inert until `start()`, for adapters. A call waits for `commit` before it answers. */
 export function createToolStore<
@@ -24,7 +24,10 @@ export function createToolStore(
   commit?: Commit,
   follow?: Follow,
 ): Tool<AnyToolOptions> {
-  return createStore(IDLE, options, commit, follow).store
+  const tool = new InnerTool(IDLE, options, commit, follow)
+  const call: CallTool = (input, context) =>
+    tool.call({ input, source: 'local', signal: context?.signal })
+  return Object.assign(tool.store, { call })
 }
 
 /**

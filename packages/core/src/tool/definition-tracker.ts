@@ -17,66 +17,66 @@ interface Defined {
   sync(): void
 }
 
-export interface DefinitionTracker {
-  /** Reads the options afresh. Returns whether the definition or the error is another. */
-  refresh(): boolean
-  /** Why the tool cannot be offered, if there is such a reason. */
-  error(): Error | undefined
-  /** Fetches the validator for a tool that a host lists. Returns why an earlier fetch failed, if so. */
-  preload(): Error | undefined
-  /** Rejects with what the caller reads. */
-  checkArguments(input: unknown): Promise<Prepared>
-  /** For a form, which checks its calls itself. The function hears what the validator found. */
-  onCompiled(definition: Definition | undefined): (found?: SchemaProblem) => void
-}
-
 /** Keeps `tool.definition` up to date, and knows what is wrong with it. */
-export function trackDefinition(tool: Defined): DefinitionTracker {
-  let optionsError: Error | undefined
+export class DefinitionTracker {
+  readonly #tool: Defined
+  #optionsError: Error | undefined
   /** What the validator found in the definition, or that it did not load. */
-  let problem: SchemaProblem | undefined
-  let preloaded: Definition | undefined
+  #problem: SchemaProblem | undefined
+  #preloaded: Definition | undefined
 
-  function refresh() {
-    const before = tool.definition ?? optionsError
+  constructor(tool: Defined) {
+    this.#tool = tool
+  }
+
+  /** Reads the options afresh. Returns whether the definition or the error is another. */
+  refresh(): boolean {
+    const tool = this.#tool
+    const before = tool.definition ?? this.#optionsError
     try {
       tool.definition = define(tool.settings(), tool.definition)
-      optionsError = undefined
+      this.#optionsError = undefined
     } catch (error) {
       tool.definition = undefined
+      const text = errorText(error)
       // A new error on each update would make a component that shows it render for ever.
-      if (errorText(error) !== optionsError?.message) optionsError = new Error(errorText(error))
+      if (text !== this.#optionsError?.message) this.#optionsError = new Error(text)
     }
-    const hasChanged = (tool.definition ?? optionsError) !== before
-    if (hasChanged) problem = undefined
+    const hasChanged = (tool.definition ?? this.#optionsError) !== before
+    if (hasChanged) this.#problem = undefined
     return hasChanged
   }
 
-  const onCompiled = (definition: Definition | undefined) => (found?: SchemaProblem) => {
-    if (definition !== tool.definition || found?.isFinal === problem?.isFinal) return
-    problem = found
-    tool.sync()
+  /** Why the tool cannot be offered, if there is such a reason. */
+  error(): Error | undefined {
+    if (!this.#tool.definition) this.refresh()
+    return this.#problem?.isFinal ? this.#problem.error : this.#optionsError
   }
 
-  return {
-    refresh,
-    onCompiled,
-    error() {
-      if (!tool.definition) refresh()
-      return problem?.isFinal ? problem.error : optionsError
-    },
-    preload() {
-      if (tool.definition && tool.definition !== preloaded) {
-        preloaded = tool.definition
-        preloadSchemas(tool.options, preloaded, onCompiled(preloaded))
-      }
-      return problem?.error
-    },
-    async checkArguments(input) {
-      const { definition } = tool
-      if (!definition) throw optionsError
-      const checked = await checkArguments(tool.options, definition, input, onCompiled(definition))
-      return { ...checked, isStale: () => tool.definition !== definition }
-    },
+  /** Fetches the validator for a tool that a host lists. Returns why an earlier fetch failed, if so. */
+  preload(): Error | undefined {
+    const { options, definition } = this.#tool
+    if (definition && definition !== this.#preloaded) {
+      this.#preloaded = definition
+      preloadSchemas(options, definition, this.onCompiled(definition))
+    }
+    return this.#problem?.error
+  }
+
+  /** Rejects with what the caller reads. */
+  async checkArguments(input: unknown): Promise<Prepared> {
+    const { options, definition } = this.#tool
+    if (!definition) throw this.#optionsError
+    const checked = await checkArguments(options, definition, input, this.onCompiled(definition))
+    return { ...checked, isStale: () => this.#tool.definition !== definition }
+  }
+
+  /** The function that hears what the validator found in `definition`. */
+  onCompiled(definition: Definition | undefined): (found?: SchemaProblem) => void {
+    return (found) => {
+      if (definition !== this.#tool.definition || found?.isFinal === this.#problem?.isFinal) return
+      this.#problem = found
+      this.#tool.sync()
+    }
   }
 }

@@ -10,7 +10,7 @@ function read(source: unknown) {
     return toElements(source)
   } catch (error) {
     // One bad option must not keep the other tools from following the screen.
-    inDevelopment()?.adviseOnBadElement(error)
+    inDevelopment((advice) => advice.adviseOnBadElement(error))
   }
 }
 

@@ -9,161 +9,193 @@ import { followedScreen } from '../page/screen.js'
 import { announce, setStarted, startedTools } from '../page/tools.js'
 import type { Name, Owner } from '../registry/name.js'
 import { nameIn } from '../registry/names.js'
-import type { Commit, Follow } from '../types/call.js'
-import type { Pinned } from '../types/pin.js'
-import type { Scope } from '../types/scope.js'
-import type { ToolState } from '../types/store.js'
-import type { AnyToolOptions, Tool, ToolSettings } from '../types/tool.js'
+import type { CallSource, Commit, Follow } from '../types/call.js'
+import type { Pin, Pinned } from '../types/pin.js'
+import type { HeldBack, Scope } from '../types/scope.js'
+import type { Store, ToolState, ToolStatus } from '../types/store.js'
+import type { AnyToolOptions, Definition, Subject, ToolSettings } from '../types/tool.js'
 import { COVERED, GONE, otherSubject, Refusal } from '../values/refusal.js'
-import { trackDefinition } from './definition-tracker.js'
+import { DefinitionTracker } from './definition-tracker.js'
 import { isEnabledInScope } from './enabled.js'
 import { heldBackBy } from './held-back.js'
 import { createState } from './state.js'
 import { subjectOf } from './subject.js'
 
-/** A tool as the SDK sees it. A form replaces the members in which it differs. */
-export interface InnerTool<Options> extends Owner, Callable {
-  options: Options & AnyToolOptions
-  name?: Name | undefined
+/**
+ * A tool as the SDK sees it. A form overrides what differs. A page may have thousands, so they share
+ * their methods, and apps get only `store`.
+ */
+export class InnerTool<Options extends AnyToolOptions, State extends ToolState>
+  implements Owner, Callable
+{
+  declare document?: Document | undefined
+  declare definition?: Definition | undefined
+  declare published?: Definition | undefined
+  declare pin?: Pin | undefined
+  declare name?: Name | undefined
   /** Made by the first call, which most tools never get. */
-  pipeline?: Pipeline
+  declare pipeline?: Pipeline
   /** A form that has left the page has ended its `lifetime`. */
-  isDetached?: boolean
+  declare isDetached?: boolean
   /** A form is not offered until its fields have been read. */
-  isIncomplete?: boolean
-  /** What the definition is made of, and the document in which to offer it. */
-  settings(): ToolSettings
-  endLifetime(reason: string): void
-  send(request: CallRequest): Promise<unknown>
-}
+  declare isIncomplete?: boolean
+  subject: Subject
+  readonly tracker: DefinitionTracker = new DefinitionTracker(this)
+  readonly store: Store<Options, State>
+  readonly getSnapshot: () => State
+  protected readonly setState: (change: Partial<State> | Partial<ToolState>) => void
 
-/** Returns the store that apps see, and what a form builds on. */
-export function createStore<Options extends AnyToolOptions, State extends ToolState>(
-  idle: State,
-  options: Options,
-  commit: Commit | undefined,
-  follow: Follow | undefined,
-) {
-  const [state, setState] = createState<State | ToolState>(idle)
-  let isSupported = false
-  let isStarted = false
-  let isStopped = false
+  #isSupported = false
+  #isStarted = false
+  #isStopped = false
   // As of the last sync. An app may change its options object in place and pass it again.
-  let wasLive = true
-  let scope: Scope | undefined
-  let leaveScope: (() => void) | undefined
+  #wasLive = true
+  #scope: Scope | undefined
+  #leaveScope: (() => void) | undefined
 
-  const tool: InnerTool<Options> = {
-    options,
-    commit,
-    follow,
-    subject: subjectOf(options),
-    getSnapshot: state.getSnapshot,
-    sync,
-    settings: () => tool.options,
-    heldBackBy: () => heldBackBy(tool.options, tool.attached),
-    admit(source) {
-      if (!isLive()) throw new Refusal(GONE)
-      const error = tracker.error()
-      if (error) throw error
-      if (source !== 'agent') return
-      followedScreen()?.admit(tool)
-      if (tool.heldBackBy()) throw new Refusal(COVERED)
-    },
-    send(request) {
-      // In place, since a form goes on to read the input.
-      Object.assign(request, tool.pin?.check(request, tool.definition))
-      return (tool.pipeline ??= createPipeline(tool)).call(request)
-    },
-    callAsAgent: (input, signal, deadline) => call({ input, source: 'agent', signal, deadline }),
-    onExecuting: (isExecuting) => setState({ isExecuting }),
-    endLifetime: (reason) => tool.pipeline?.endLifetime(reason),
-    report(status, error) {
-      const isRegistered = status === 'registered'
-      // Without its validator a tool stays listed, since each call tries to load it again.
-      if (isRegistered) error = tracker.preload()
-      setState({
-        status: error ? 'error' : status,
-        isSupported,
-        isRegistered,
-        error: error ?? null,
-      })
-      inDevelopment()?.adviseOnTool(tool, startedTools)
-      announce(tool)
-    },
+  constructor(
+    idle: State,
+    public options: Options,
+    readonly commit: Commit | undefined,
+    readonly follow: Follow | undefined,
+  ) {
+    const [state, setState] = createState(idle)
+    const stop = () => this.stop()
+    this.subject = subjectOf(options)
+    this.getSnapshot = state.getSnapshot
+    this.setState = setState as typeof this.setState
+    this.store = {
+      ...state,
+      update: (next) => this.update(next),
+      start: () => this.start(),
+      stop,
+      [Symbol.dispose]: stop,
+    }
   }
-  const tracker = trackDefinition(tool)
 
-  /** Its `lifetime` goes on. That includes the time before it starts, and behind a modal. */
-  const isLive = () => !isStopped && !tool.isDetached && isEnabledInScope(tool.options)
-  const findDocument = () => tool.settings().document ?? globalThis.document
+  start(): void {
+    if (this.#isStarted) return
+    this.#isStopped = false
+    this.#isStarted = true
+    this.sync()
+  }
 
-  function call({ input = {}, ...request }: CallRequest) {
-    const { concurrency, annotations } = tool.options
-    const isQueued = concurrency ? concurrency !== 'parallel' : !annotations?.readOnlyHint
-    const prepare = (given: unknown) => tracker.checkArguments(given)
-    return tool.send({ ...request, input, isQueued, prepare })
+  stop(): void {
+    this.#isStopped = true
+    this.#isStarted = false
+    this.pipeline?.emptyQueue()
+    this.sync()
+  }
+
+  update(next: Options): void {
+    const { unavailable, element } = this.options
+    this.options = next
+    const isRedefined = this.tracker.refresh() || subjectOf(next, this.subject) !== this.subject
+    const hasMoved =
+      this.#findDocument() !== this.document ||
+      next.scope !== this.#scope ||
+      next.element !== element
+    if (isRedefined || hasMoved || this.#isLive() !== this.#wasLive) this.sync()
+    else if (next.unavailable !== unavailable) announce(this)
   }
 
   /** Claims, keeps or gives up the name, to agree with the options, the scopes and the lifetime. */
-  function sync() {
-    const document = (tool.document = findDocument())
+  readonly sync = (): void => {
+    const document = (this.document = this.#findDocument())
     const host = findHost(document)
     // A server may never stop its tools, so nothing there may hold on to them.
-    const isOnPage = isStarted && !!document
-    if (isStarted) isSupported = !!host
-    setStarted(tool, isOnPage)
-    if (isOnPage && !host) awaitHost(sync)
-    else stopPolling(sync)
-    leaveScope?.()
-    scope = tool.options.scope
-    leaveScope = isOnPage ? scope?.rules.subscribe(sync) : undefined
+    const isOnPage = this.#isStarted && !!document
+    if (this.#isStarted) this.#isSupported = !!host
+    setStarted(this, isOnPage)
+    if (isOnPage && !host) awaitHost(this.sync)
+    else stopPolling(this.sync)
+    this.#leaveScope?.()
+    this.#scope = this.options.scope
+    this.#leaveScope = isOnPage ? this.#scope?.rules.subscribe(this.sync) : undefined
 
-    const { subject } = tool
-    const hasLeft = wasLive && !isLive()
-    wasLive = isLive()
-    tool.subject = subjectOf(tool.options, subject)
-    tool.pin = (tool.subject.actsOn as Partial<Pinned> | undefined)?.['~pin']?.(tool.options)
-    if (hasLeft || tool.subject !== subject) tool.endLifetime(wasLive ? otherSubject(tool) : GONE)
+    const { subject } = this
+    const hasLeft = this.#wasLive && !this.#isLive()
+    this.#wasLive = this.#isLive()
+    this.subject = subjectOf(this.options, subject)
+    this.pin = (this.subject.actsOn as Partial<Pinned> | undefined)?.['~pin']?.(this.options)
+    if (hasLeft || this.subject !== subject) {
+      this.endLifetime(this.#wasLive ? otherSubject(this) : GONE)
+    }
 
-    const isWanted = isStarted && isLive() && !tool.heldBackBy()
-    const error = isWanted ? tracker.error() : undefined
-    const definition = isWanted && !error && !tool.isIncomplete ? tool.definition : undefined
-    tool.published = tool.definition && (tool.pin?.publish(tool.definition) ?? tool.definition)
-    const previous = tool.name
-    tool.name = document && definition && nameIn(document, host, definition.name)
-    if (previous !== tool.name) previous?.setClaim(tool)
-    if (tool.name) tool.name.setClaim(tool, tool.published)
-    else tool.report(error ? 'error' : 'idle', error)
+    const isWanted = this.#isStarted && this.#isLive() && !this.heldBackBy()
+    const error = isWanted ? this.tracker.error() : undefined
+    const definition = isWanted && !error && !this.isIncomplete ? this.definition : undefined
+    this.published = this.definition && (this.pin?.publish(this.definition) ?? this.definition)
+    const previous = this.name
+    this.name = document && definition && nameIn(document, host, definition.name)
+    if (previous !== this.name) previous?.setClaim(this)
+    if (this.name) this.name.setClaim(this, this.published)
+    else this.report(error ? 'error' : 'idle', error)
   }
 
-  function stop() {
-    isStopped = true
-    isStarted = false
-    tool.pipeline?.emptyQueue()
-    sync()
+  /** What the definition is made of, and the document in which to offer it. */
+  settings(): ToolSettings {
+    return this.options
   }
 
-  const store: Tool<Options> = {
-    ...state,
-    call: (input, context) => call({ input, source: 'local', signal: context?.signal }),
-    update(next) {
-      const { unavailable, element } = tool.options
-      tool.options = next
-      const isRedefined = tracker.refresh() || subjectOf(next, tool.subject) !== tool.subject
-      const hasMoved =
-        findDocument() !== tool.document || next.scope !== scope || next.element !== element
-      if (isRedefined || hasMoved || isLive() !== wasLive) sync()
-      else if (next.unavailable !== unavailable) announce(tool)
-    },
-    start() {
-      if (isStarted) return
-      isStopped = false
-      isStarted = true
-      sync()
-    },
-    stop,
-    [Symbol.dispose]: stop,
+  heldBackBy(): HeldBack | undefined {
+    return heldBackBy(this.options)
   }
-  return { store, tool, tracker, setState }
+
+  report(status: ToolStatus, error?: Error): void {
+    const isRegistered = status === 'registered'
+    // Without its validator a tool stays listed, since each call tries to load it again.
+    if (isRegistered) error = this.tracker.preload()
+    this.setState({
+      status: error ? 'error' : status,
+      isSupported: this.#isSupported,
+      isRegistered,
+      error: error ?? null,
+    })
+    inDevelopment((advice) => advice.adviseOnTool(this, startedTools))
+    announce(this)
+  }
+
+  admit(source: CallSource): void {
+    if (!this.#isLive()) throw new Refusal(GONE)
+    const error = this.tracker.error()
+    if (error) throw error
+    if (source !== 'agent') return
+    followedScreen()?.admit(this)
+    if (this.heldBackBy()) throw new Refusal(COVERED)
+  }
+
+  callAsAgent(input: unknown, signal?: AbortSignal, deadline?: AbortSignal): Promise<unknown> {
+    return this.call({ input, source: 'agent', signal, deadline })
+  }
+
+  call({ input = {}, ...request }: CallRequest): Promise<unknown> {
+    const { concurrency, annotations } = this.options
+    const isQueued = concurrency ? concurrency !== 'parallel' : !annotations?.readOnlyHint
+    const prepare = (given: unknown) => this.tracker.checkArguments(given)
+    return this.send({ ...request, input, isQueued, prepare })
+  }
+
+  send(request: CallRequest): Promise<unknown> {
+    // In place, since a form goes on to read the input.
+    Object.assign(request, this.pin?.check(request, this.definition))
+    return (this.pipeline ??= createPipeline(this)).call(request)
+  }
+
+  onExecuting(isExecuting: boolean): void {
+    this.setState({ isExecuting })
+  }
+
+  endLifetime(reason: string): void {
+    this.pipeline?.endLifetime(reason)
+  }
+
+  /** Its `lifetime` goes on. That includes the time before it starts, and behind a modal. */
+  #isLive() {
+    return !this.#isStopped && !this.isDetached && isEnabledInScope(this.options)
+  }
+
+  #findDocument() {
+    return this.settings().document ?? globalThis.document
+  }
 }

@@ -48,7 +48,7 @@ export function toJson(value: unknown, isArguments?: boolean): unknown {
     }
     const name = !isArguments && opaqueName(object)
     if (name) {
-      inDevelopment()?.adviseOnOpaqueValue(name)
+      inDevelopment((advice) => advice.adviseOnOpaqueValue(name))
       return object.arrayBuffer ? `[${name} ${object.type}, ${object.size} bytes]` : `[${name}]`
     }
     return Symbol.iterator in item ? collect(item as Iterable<unknown>) : item

@@ -9,7 +9,7 @@ import { withoutFields } from '../fields/properties.js'
 import { validates } from '../fields/validity.js'
 import { heldAt, isPlain, stepsOf, valueAt, withValueAt, type Entries } from '../fields/values.js'
 import type { FilledTool } from '../filled-tool.js'
-import { Rejection } from '../rejection.js'
+import { Rejection } from './rejection.js'
 
 export interface FormArguments {
   /** What the schema made of the values, without the defaults that it added. */
@@ -114,9 +114,10 @@ export async function checkCall(tool: FilledTool, input: unknown): Promise<FormA
   const { inputSchema, fill, omit = [] } = options
   const given = input as Entries
   const omitted = omit.filter((name) => (given[name] ?? valueAt(given, name)) !== undefined)
-  inDevelopment()?.adviseOnHiddenFields(fill || options.library ? [] : Object.keys(given), () =>
-    controlsOf(form).filter(isHidden),
-  )
+  inDevelopment((advice) => {
+    if (!fill && !options.library)
+      advice.adviseOnHiddenFields(Object.keys(given), controlsOf(form).filter(isHidden))
+  })
   if (omitted.length) throw new Rejection(omitted.map((name) => [name, NO_FIELD]))
   if (!inputSchema) return checkByFields(form, given, !!fill)
 

@@ -1,12 +1,12 @@
 // Compares what a form holds with what the agent sent.
 import { inDevelopment } from '../../dev/mode.js'
-import type { FieldIssue } from '../field-error.js'
+import type { FieldIssue } from '../field-issues.js'
 import { isText, valueOf, type Value } from '../fields/contents.js'
 import { NOT_SHOWN, showsItsValue } from '../fields/custom-controls.js'
 import { choicesOf, type Field } from '../fields/fields.js'
 import { isSameText } from '../fields/locks.js'
 import { isBlank, isPlain, isSame, pathsIn } from '../fields/values.js'
-import { Rejection } from '../rejection.js'
+import { Rejection } from './rejection.js'
 import { stringify } from '../stringify.js'
 import type { LiveForm } from './live-form.js'
 
@@ -99,7 +99,7 @@ export function readBack(
       else issues.set(name, `was set to ${quote(sent)}, but the page left it at ${quote(held)}.`)
     }
     if (!issues.has(name) && expected.isShown?.() === false) {
-      inDevelopment()?.adviseOnCustomControl(name)
+      inDevelopment((advice) => advice.adviseOnCustomControl(name))
       issues.set(name, NOT_SHOWN)
     }
   }

@@ -1,7 +1,7 @@
 // The submit event of an agent's call, which takes the place of any other.
 import { isCancel, type Submitter } from '../buttons.js'
-import { captureSubmits, membersOf, windowOf } from '../dom.js'
-import { isSubmitOf, submitInit } from '../submits.js'
+import { membersOf, windowOf } from '../dom.js'
+import { captureSubmits, isSubmitOf, submitInit } from '../submit-events.js'
 
 const own = new WeakSet<Event>()
 

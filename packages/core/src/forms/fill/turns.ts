@@ -1,7 +1,7 @@
 // Gives each named field its turn, in document order, and judges it only then.
-import type { FieldIssue } from '../field-error.js'
+import type { FieldIssue } from '../field-issues.js'
 import { Mismatch, NotReady } from '../fields/check-value.js'
-import { Rejection } from '../rejection.js'
+import { Rejection } from './rejection.js'
 import type { LiveForm } from './live-form.js'
 
 /**

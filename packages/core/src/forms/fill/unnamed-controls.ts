@@ -52,7 +52,7 @@ export function watchCustomControls(
     // A value may have no control at all, but then the person cannot be asked to approve it.
     const mayHaveNoControl = isAutomatic && !find(CUSTOM).length
     if (!isLeftBehind && (members.textContent !== text || mayHaveNoControl)) return
-    inDevelopment()?.adviseOnCustomControl(name)
+    inDevelopment((advice) => advice.adviseOnCustomControl(name))
     return new Mismatch(NOT_SHOWN)
   }
 }

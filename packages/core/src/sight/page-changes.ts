@@ -1,0 +1,91 @@
+// What differs between the page that an agent knew and the page as it is. This is a chunk, which
+// visitors without an agent never download. Like forms/fill/, it imports nothing that a tool uses.
+import { compactSchema } from '../schema/compact.js'
+import { fitBlock, type Changes } from './limit.js'
+import type { SeenContext, SeenTool, Snapshot } from './snapshot.js'
+import type { Settings } from './types.js'
+
+/** The newest of them. A call that waits for the person may hear a clock for minutes. */
+const MAX_ANNOUNCED = 10
+
+/** For JSON values, in any order of keys. */
+function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b || !(a instanceof Object && b instanceof Object)) return a === b
+  const keys = Object.keys({ ...a, ...b }) as (keyof object)[]
+  return Array.isArray(a) === Array.isArray(b) && keys.every((key) => isEqual(a[key], b[key]))
+}
+
+function isSameContext(a: SeenContext | undefined, b: SeenContext | undefined): boolean {
+  return isEqual(a?.value, b?.value) && a?.error === b?.error
+}
+
+function isSameTool(a: SeenTool, b: SeenTool): boolean {
+  return (
+    a.unavailable === b.unavailable &&
+    Object.is(a.subject.actsOn, b.subject.actsOn) &&
+    isEqual(a.definition, b.definition)
+  )
+}
+
+function definitionOf({ definition, unavailable }: SeenTool): object {
+  const { inputSchema, outputSchema } = definition!
+  return {
+    ...definition,
+    inputSchema: inputSchema && compactSchema(inputSchema),
+    outputSchema: outputSchema && compactSchema(outputSchema),
+    exposedTo: undefined,
+    unavailable,
+  }
+}
+
+function toolChanges(known: Snapshot[], now: Snapshot, hasDefinitions?: boolean) {
+  const toolsAdded: unknown[] = []
+  const toolsChanged: unknown[] = []
+  for (const [name, tool] of now.tools) {
+    const earlier = known.map(({ tools }) => tools.get(name))
+    if (earlier.every((each) => each && isSameTool(each, tool))) continue
+    const list = earlier.every(Boolean) ? toolsChanged : toolsAdded
+    list.push(hasDefinitions ? definitionOf(tool) : name)
+  }
+  const names = new Set(known.flatMap(({ tools }) => [...tools.keys()]))
+  const toolsRemoved = [...names].filter((name) => !now.tools.has(name))
+  const lists = { toolsAdded, toolsChanged, toolsRemoved }
+  return Object.values(lists).flat().length ? lists : undefined
+}
+
+function contextChanges(known: Snapshot[], now: Snapshot, reader: string) {
+  function describe(context: SeenContext | undefined) {
+    if (!context) return null
+    // An error's message may quote the untrusted value.
+    if (context.options.untrusted) return `(changed: call ${reader})`
+    return context.error ? `(unreadable: call ${reader})` : context.value
+  }
+  const names = new Set([...known, now].flatMap(({ contexts }) => [...contexts.keys()]))
+  const changed = [...names].filter((name) =>
+    known.some(({ contexts }) => !isSameContext(contexts.get(name), now.contexts.get(name))),
+  )
+  const entries = changed.map((name) => [name, describe(now.contexts.get(name))])
+  return entries.length ? Object.fromEntries(entries) : undefined
+}
+
+/** The text of the page block: what differs from any of the `known` pages, if anything does. */
+export function describeChanges(
+  known: Snapshot[],
+  now: Snapshot,
+  announced: Set<string>,
+  { name, definitions, limit = 4000 }: Settings,
+): string | undefined {
+  const ifChanged = (key: 'url' | 'title' | 'dialog') =>
+    known.some((earlier) => earlier[key] !== now[key]) ? (now[key] ?? null) : undefined
+
+  const changes: Changes = {
+    url: ifChanged('url'),
+    title: ifChanged('title'),
+    dialog: ifChanged('dialog'),
+    context: contextChanges(known, now, name),
+    ...toolChanges(known, now, definitions),
+    announced: announced.size ? [...announced].slice(-MAX_ANNOUNCED) : undefined,
+  }
+  const hasChanges = Object.values(changes).some((part) => part !== undefined)
+  return hasChanges ? fitBlock(changes, limit, name) : undefined
+}
