@@ -19,13 +19,14 @@ const IMPORTS = {
 
 /** What an app must not ship unless it imports it. */
 const OPTIONAL = 'declarative|middleware|client|sight|screen|dev/(?!mode)|tool/(scope|list)\\.js'
-const NOT_FOR_FORMS = new RegExp(`core/dist/(${OPTIONAL})`)
+const NOT_FOR_FORMS = new RegExp(`core/dist/(forms/fill|${OPTIONAL})`)
 const NOT_FOR_TOOLS = new RegExp(`core/dist/(forms|dom|${OPTIONAL})`)
 
 /** In gzipped bytes. Where a goal is missed, the ceiling is the size with a little room. */
-const MAIN_TOOL = { core: 11_000, react: 11_300, svelte: 11_300, vue: 11_900 }
-const MAIN_FORM = 29_500
-const ADDITIONS = { describePage: 3700, followScreen: 3700, pinned: 600 }
+const MAIN_TOOL = { core: 11_000, react: 11_350, svelte: 11_450, vue: 11_950 }
+/** What a form weighed in version 1.0. */
+const MAIN_FORM = { core: 19_391, react: 20_284, svelte: 20_005, vue: 20_799 }
+const ADDITIONS = { describePage: 2500, followScreen: 3600, pinned: 600 }
 
 const APPS = Object.entries(IMPORTS).flatMap(([name, [tool, form, more]]) => {
   const [main, lazy] = [`@webmcp/${name}`, `@webmcp/${name}/lazy`]
@@ -34,7 +35,7 @@ const APPS = Object.entries(IMPORTS).flatMap(([name, [tool, form, more]]) => {
     { what: 'A form', names: form, from: lazy, ceiling: 6000, unwanted: NOT_FOR_FORMS },
     { what: 'An app', names: `${tool}, ${form}, ${more}`, from: lazy, ceiling: 8000 },
     { what: 'A tool', names: tool, from: main, ceiling: MAIN_TOOL[name], unwanted: NOT_FOR_TOOLS },
-    { what: 'A form', names: form, from: main, ceiling: MAIN_FORM, unwanted: NOT_FOR_FORMS },
+    { what: 'A form', names: form, from: main, ceiling: MAIN_FORM[name], unwanted: NOT_FOR_FORMS },
   ]
 })
 

@@ -36,6 +36,8 @@ export function mountPanel(sections: HTMLElement[], isOpen: boolean, signal: Abo
   )
 
   const host = document.createElement('webmcp-inspector')
+  // What it announces is for the developer, and must not reach an agent.
+  host.setAttribute('data-webmcp-private', '')
   const root = host.attachShadow({ mode: 'open' })
   // A constructed sheet is allowed under `style-src 'self'`, where a style element is not.
   const sheet = new CSSStyleSheet()

@@ -1,8 +1,8 @@
 import { inScope, type ElementSource, type Scope } from '@webmcp/core'
 
 /** A method needs its own instance. An ArkType schema is a function too, and no method. */
-function get(instance: Record<PropertyKey, unknown>, key: PropertyKey) {
-  const value = instance[key]
+function get(instance: object, key: PropertyKey) {
+  const value: unknown = Reflect.get(instance, key)
   return typeof value === 'function' && !('~standard' in value) ? value.bind(instance) : value
 }
 

@@ -63,6 +63,7 @@ export function askInDialog(
   // It may come to lie inside a form.
   decline.type = confirm.type = 'button'
   dialog.className = 'webmcp-confirmation'
+  dialog.setAttribute('data-webmcp-private', '')
   dialog.setAttribute('role', 'alertdialog')
   dialog.setAttribute('aria-label', message)
   // Dialog libraries switch pointer events off for the body, from which this would inherit.

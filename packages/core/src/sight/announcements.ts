@@ -71,10 +71,7 @@ export function watchAnnouncements(announced: Set<string>): () => void {
   observe(document)
   look(true)
   return () => {
-    try {
-      onMutations(observer.takeRecords())
-    } finally {
-      observer.disconnect()
-    }
+    observer.disconnect()
+    look()
   }
 }

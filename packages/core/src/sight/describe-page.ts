@@ -9,13 +9,12 @@ import type { DescribePageOptions } from './types.js'
  * @example const stop = describePage({ url: () => location.pathname })
  */
 export function describePage(options: DescribePageOptions = {}): () => void {
-  if (!globalThis.document) return () => {}
   const settings = { ...options, name: options.name ?? 'read_page' }
   const tool = createReadPageTool(settings)
   const stopBlocks =
     settings.changes === false ? undefined : addCallWatcher(createPageBlocks(settings))
   // Before a deploy or a lost connection can take the chunk.
-  tool.subscribe(({ isRegistered }) => isRegistered && loadChanges())
+  tool.subscribe(({ isRegistered }) => isRegistered && stopBlocks && loadChanges())
   tool.start()
   return () => {
     stopBlocks?.()

@@ -1,12 +1,20 @@
 // What differs between the page that an agent knew and the page as it is. This is a chunk, which
 // visitors without an agent never download. Like forms/fill/, it imports nothing that a tool uses.
 import { compactSchema } from '../schema/compact.js'
+import type { CallPhase } from '../types/call.js'
 import { fitBlock, type Changes } from './limit.js'
 import type { SeenContext, SeenTool, Snapshot } from './snapshot.js'
 import type { Settings } from './types.js'
 
 /** The newest of them. A call that waits for the person may hear a clock for minutes. */
 const MAX_ANNOUNCED = 10
+
+export interface WatchedCall {
+  call: { readonly phase: CallPhase }
+  /** The page as the call arrived, and as each answer since has described it. */
+  known: Snapshot[]
+  announced: Set<string>
+}
 
 /** For JSON values, in any order of keys. */
 function isEqual(a: unknown, b: unknown): boolean {
@@ -68,13 +76,19 @@ function contextChanges(known: Snapshot[], now: Snapshot, reader: string) {
   return entries.length ? Object.fromEntries(entries) : undefined
 }
 
-/** The text of the page block: what differs from any of the `known` pages, if anything does. */
+/** The text of a call's page block, if anything differs. The `others` are the calls that are still open. */
 export function describeChanges(
-  known: Snapshot[],
+  { known, announced }: WatchedCall,
+  others: Set<WatchedCall>,
   now: Snapshot,
-  announced: Set<string>,
   { name, definitions, limit = 4000 }: Settings,
 ): string | undefined {
+  for (const other of others) {
+    // If it went on to undo this call's change, its start alone would show no difference.
+    other.known.push(now)
+    // This call's "Saved" would read as the verdict on one that has yet to run.
+    if (other.call.phase === 'queued') other.announced.clear()
+  }
   const ifChanged = (key: 'url' | 'title' | 'dialog') =>
     known.some((earlier) => earlier[key] !== now[key]) ? (now[key] ?? null) : undefined
 

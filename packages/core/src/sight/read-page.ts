@@ -49,7 +49,7 @@ export function createReadPageTool(settings: Settings): Store<never, ToolState> 
   }
 
   const description =
-    'Reads what the page shows now: its address, dialog, data, forms, and why tools are unavailable.'
+    'Reads what the page shows now: address, dialog, data, forms, and why tools are unavailable.'
   const annotations = { readOnlyHint: true, untrustedContentHint: true }
   const options = { name, description, annotations, execute }
   return Object.assign(new InnerTool(IDLE, options, undefined, undefined), {

@@ -50,14 +50,12 @@ function readUrl({ url }: DescribePageOptions): string | undefined {
 }
 
 export function takeSnapshot(settings: DescribePageOptions): Snapshot {
-  const contexts = new Map<string, SeenContext>()
   const shown = startedContexts().filter(
     (options) => options.name && isEnabled(options) && !heldBackBy(options),
   )
   // The newest of each name, so that the value of one that it shadows is never read.
-  for (const [name, options] of new Map(shown.map((each) => [each.name, each]))) {
-    contexts.set(name, readContext(options))
-  }
+  const newest = new Map(shown.map((options) => [options.name, options]))
+  const contexts = new Map([...newest].map(([name, options]) => [name, readContext(options)]))
 
   const tools = new Map<string, SeenTool>()
   for (const tool of startedTools()) {

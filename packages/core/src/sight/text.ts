@@ -4,7 +4,7 @@ import { isRendered } from '../dom/visibility.js'
 import { clip } from '../values/errors.js'
 
 /** What the app keeps from agents, and what the SDK itself puts on the page. */
-const PRIVATE = '[data-webmcp-private],.webmcp-confirmation,webmcp-inspector'
+const PRIVATE = '[data-webmcp-private]'
 
 const MAX_LENGTH = 500
 
