@@ -29,6 +29,18 @@ export default {
       from: {},
       to: { path: `${CORE}[^/]+/`, pathNot: inFolders(LAYERS.flat()) },
     },
+    // packages/core/bundle.js gives these chunks a copy of what they import, and so of any state in it.
+    {
+      name: 'chunk-imports-state',
+      from: {
+        path: `${CORE}(forms/(fill|fields)/|sight/(page-changes|limit))`,
+        pathNot: 'published-schema',
+      },
+      to: {
+        dependencyTypesNot: ['type-only'],
+        pathNot: `${CORE}(forms/(fill/|fields/|buttons|dom|stringify|submit-events)|sight/limit|schema/compact|tool/comparison|values/(errors|kinds)|dom/focus)`,
+      },
+    },
     ...LAYERS.map((folders, index) => ({
       name: 'imports-upward',
       from: { path: inFolders(folders) },

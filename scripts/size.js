@@ -19,7 +19,7 @@ const IMPORTS = {
 
 /** What an app must not ship unless it imports it. */
 const OPTIONAL = 'declarative|middleware|client|sight|screen|dev/(?!mode)|tool/(scope|list)\\.js'
-const NOT_FOR_FORMS = new RegExp(`core/dist/(forms/fill|${OPTIONAL})`)
+const NOT_FOR_FORMS = new RegExp(`core/dist/(forms/fill/|${OPTIONAL})`)
 const NOT_FOR_TOOLS = new RegExp(`core/dist/(forms|dom|${OPTIONAL})`)
 
 /** In gzipped bytes. Where a goal is missed, the ceiling is the size with a little room. */

@@ -1,7 +1,24 @@
-// Writes dist/webmcp.js, the one file for pages without a bundler. It holds every entry that such a
-// page can use: one loaded beside it would be a second copy of core, which shares no state.
+// The steps of the build that follow tsc.
 import { build } from 'esbuild'
 
+const dist = `${import.meta.dirname}/dist`
+
+// Each of these chunks becomes one file, with its own copy of the helpers that it imports. If it
+// shared them, an app's bundler would split what every visitor downloads into more and larger files.
+// `pnpm lint:imports` keeps them from importing a module that has state.
+await build({
+  entryPoints: ['forms/fill/filler', 'sight/page-changes'].map((path) => `src/${path}.ts`),
+  absWorkingDir: import.meta.dirname,
+  outdir: dist,
+  bundle: true,
+  sourcemap: true,
+  sourcesContent: false,
+  format: 'esm',
+  target: 'es2022',
+})
+
+// The one file for pages without a bundler. It holds every entry that such a page can use: one loaded
+// beside it would be a second copy of core, which shares no state.
 await build({
   stdin: {
     contents: `
@@ -10,9 +27,9 @@ await build({
       export * from './client/index.js'
       export * from './client/inspect.js'
       export * from './declarative/index.js'`,
-    resolveDir: `${import.meta.dirname}/dist`,
+    resolveDir: dist,
   },
-  outfile: `${import.meta.dirname}/dist/webmcp.js`,
+  outfile: `${dist}/webmcp.js`,
   bundle: true,
   minify: true,
   sourcemap: true,

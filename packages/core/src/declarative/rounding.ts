@@ -1,7 +1,7 @@
 // Chromium 156 keeps six digits of a number that it fills in, unless that is a 32-bit integer:
 // 12345.67 becomes 12345.7. The page never sees what the agent sent.
 import { membersOf } from '../forms/dom.js'
-import type { FieldIssue } from '../forms/field-issues.js'
+import type { FieldIssue } from '../forms/field-error.js'
 import { controlsOf } from '../forms/fields/fields.js'
 
 const DIGITS = 6

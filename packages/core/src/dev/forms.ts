@@ -17,20 +17,20 @@ export function adviseOnAction(form: HTMLFormElement, name: string): void {
 
 const FILL = 'Give the form tool an inputSchema, and a fill that sets the control itself.'
 
-export function adviseOnCustomControl(field: string): void {
-  warnOnce(
-    `The control of the field "${field}" did not show an agent's value, so the call was refused. Bind the control to the value, and give it a name. ${FILL}`,
-  )
-}
-
-/** `names` are those that an agent has sent to the form's own fields. */
-export function adviseOnHiddenFields(names: string[], hidden: Element[]): void {
-  for (const control of hidden) {
-    const field = control.getAttribute('name')!
-    if (!names.includes(field) || !control.matches('textarea, [aria-hidden]')) continue
-    warnOnce(
-      `The field "${field}" is hidden from people, so agents cannot set it. Does an editor or a custom control stand in for it? ${FILL}`,
-    )
+/** `refusal` ended a call before its submit. It has a line for each field that was at fault. */
+export function adviseOnRefusal(refusal: unknown, hidden: Element[]): void {
+  for (const [, field, problem] of `${refusal}`.matchAll(/^(.+?): (.+)$/gm)) {
+    const standsBehindControl = (control: Element) =>
+      control.getAttribute('name') === field && control.matches('textarea, [aria-hidden]')
+    if (problem!.startsWith('has a custom control')) {
+      warnOnce(
+        `The control of the field "${field}" did not show an agent's value, so the call was refused. Bind the control to the value, and give it a name. ${FILL}`,
+      )
+    } else if (problem!.startsWith('is not a field') && hidden.some(standsBehindControl)) {
+      warnOnce(
+        `The field "${field}" is hidden from people, so agents cannot set it. Does an editor or a custom control stand in for it? ${FILL}`,
+      )
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 // Which modal dialogs are open. docs/screen.md has the signs that UI kits give.
+import { focusedElement } from './focus.js'
 import { hasMark, isMarked, isNativeModal } from './marks.js'
-import { ancestry, childrenOf, contains, focusedIn } from './tree.js'
+import { ancestry, childrenOf, contains } from './tree.js'
 import { isRendered, isShown } from './visibility.js'
 
 export const DIALOGS = 'dialog,[role=dialog],[role=alertdialog],[aria-modal]'
@@ -35,7 +36,7 @@ function isOpenModal(dialog: Element): boolean {
 
 /** Looks afresh among `candidates`, and around the focus, which finds a dialog in a shadow root. */
 export function findModals(candidates: Iterable<Element>): Element[] {
-  const focused = ancestry(focusedIn(document)).reverse()
+  const focused = ancestry(focusedElement(document)).reverse()
   // Of those that are new, the one with the focus is in front.
   const found = [...[...candidates].filter((each) => !focused.includes(each)), ...focused]
   const open = [...new Set([...modals, ...found])].filter(

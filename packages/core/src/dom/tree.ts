@@ -34,8 +34,3 @@ export function isElement(value: unknown): value is Element {
 export function childrenOf(parent: Node): Element[] {
   return [...parent.childNodes].filter(isElement)
 }
-
-export function focusedIn(root: DocumentOrShadowRoot | null | undefined): Element | undefined {
-  const element = root?.activeElement
-  return element ? (focusedIn(element.shadowRoot) ?? element) : undefined
-}

@@ -1,4 +1,4 @@
-export type { FieldIssue } from '../forms/field-issues.js'
+export type { FieldIssue } from '../forms/field-error.js'
 export type {
   FormArgs,
   FormCallbacks,

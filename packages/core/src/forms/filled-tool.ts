@@ -1,5 +1,4 @@
-// All that fill/ gets of the rest of the SDK. If it imported any of that, esbuild would split the
-// code of every tool in two, even in an app without a form.
+// All that fill/ gets of the SDK's state. It is a chunk with its own copy of whatever it imports.
 import { createSettling } from '../call/settling.js'
 import { nextTask } from '../host/task.js'
 import { afterDueTimers } from '../host/timers.js'

@@ -1,7 +1,7 @@
 // An agent's call on its way to a submit. Both engines lead theirs through these stages.
 import type { CallRequest, Prepared } from '../call/call.js'
-import { errorText } from '../values/errors.js'
 import { Refusal } from '../values/refusal.js'
+import { FieldError } from './field-error.js'
 import type { Rejection } from './fill/rejection.js'
 import { contextOf, type Submit } from './submits.js'
 
@@ -30,9 +30,11 @@ export type Lead = (call: PendingCall, input: unknown) => unknown
 
 /** So that the agent reads that nothing was submitted. */
 export function asRefusal<Reason>(error: Reason): Reason | Refusal {
-  const { isRejection, message, cause } = Object(error) as Rejection
-  if (!isRejection) return error
-  return new Refusal(cause ? `${message} ${errorText(cause)}` : message, { cause: cause ?? error })
+  const { name, why, cause } = Object(error) as Rejection
+  if (name !== 'Rejection') return error
+  if (typeof why === 'string') return new Refusal(why, { cause })
+  const invalid = new FieldError(why)
+  return new Refusal(invalid.message, { cause: invalid })
 }
 
 /** The pipeline's `prepare` for a call that `lead` takes to a submit. `onChange` hears of each stage. */

@@ -3,10 +3,12 @@
 import { formatOf } from '../call/answer.js'
 import type { CallRequest, Outcome } from '../call/call.js'
 import { withTextBlock } from '../call/results.js'
+import { inDevelopment } from '../dev/mode.js'
 import { findHost } from '../host/host.js'
 import { checkShape } from '../schema/validation.js'
 import { Refusal } from '../values/refusal.js'
 import { loadFiller } from './chunk.js'
+import { controlsOf, isHidden } from './fields/fields.js'
 import type { ScriptedCall } from './fill/filler.js'
 import { toFilledTool, type FormOwner } from './filled-tool.js'
 import { REPLACED, type PendingCall } from './pending-call.js'
@@ -86,7 +88,10 @@ export function createScriptedCalls(router: SubmitRouter, owner: ScriptedOwner):
       call.awaitPerson()
     }
 
-    function onEnd({ outcome, ran }: Outcome) {
+    function onEnd({ outcome, ran, error }: Outcome) {
+      inDevelopment(
+        (advice) => ran || advice.adviseOnRefusal(error, controlsOf(form).filter(isHidden)),
+      )
       events?.onEnd(outcome === 'cancelled')
       // What the person has submitted is theirs.
       const isPersons = call?.hasWaited && call.pending.stage === 'submitted'

@@ -2,11 +2,9 @@
 import type { Submitter } from './buttons.js'
 import { listen, membersOf, windowOf } from './dom.js'
 
-/** The events that `forward` sends, which are for the page's other listeners alone. */
-const forwarded = new WeakSet<Event>()
-
+/** One that `forward` has sent is for the page's other listeners alone. */
 export function isSubmitOf(form: HTMLFormElement, event: Event): boolean {
-  return event.target === form && !forwarded.has(event)
+  return event.target === form && !('isForwarded' in event)
 }
 
 export function submitInit(submitter: Submitter | null): SubmitEventInit {
@@ -16,8 +14,7 @@ export function submitInit(submitter: Submitter | null): SubmitEventInit {
 
 export function forward(form: HTMLFormElement, submitter: Submitter | null): void {
   const event = new (windowOf(form).SubmitEvent)('submit', submitInit(submitter))
-  forwarded.add(event)
-  membersOf(form).dispatchEvent(event)
+  membersOf(form).dispatchEvent(Object.assign(event, { isForwarded: true }))
 }
 
 /** Hears each submit in the form's document or shadow root, before the listeners of any element. */

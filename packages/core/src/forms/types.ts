@@ -3,7 +3,7 @@ import type { ToolContext } from '../types/call.js'
 import type { ToolArgs } from '../types/inference.js'
 import type { Store, ToolState, ToolStatus } from '../types/store.js'
 import type { ToolCallbacks, ToolSettings } from '../types/tool.js'
-import type { FieldIssue } from './field-issues.js'
+import type { FieldIssue } from './field-error.js'
 
 export interface FormContext extends ToolContext {
   /** An agent is waiting for this submit, whether it or the person pressed the button. */

@@ -1,5 +1,5 @@
 // The question that `requireConfirmation` asks when the app has no dialog of its own.
-import { focusedEditor } from '../page/focus.js'
+import { focusedEditor } from '../dom/focus.js'
 
 export interface ConfirmationLabels {
   /** @default 'Allow' */

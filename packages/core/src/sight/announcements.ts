@@ -11,8 +11,9 @@ const lineOf = ({ parent }: ShownText) => closest(parent, `p,div,li,${REGIONS}`)
 /** Kits draw toasts in front of their own dialogs, but a native one shuts off all that is outside. */
 function withinReach(texts: ShownText[]): ShownText[] {
   const dialog = texts.length ? openDialog(document) : undefined
-  const front = dialog && isNativeModal(dialog) ? dialog : document.documentElement
-  return texts.filter(({ parent }) => !isMarked(parent) && contains(front, parent))
+  const isShutOut = (parent: Element) =>
+    dialog && isNativeModal(dialog) && !contains(dialog, parent)
+  return texts.filter(({ parent }) => !isMarked(parent) && !isShutOut(parent))
 }
 
 /** Adds to `announced` until the returned function is called. A toast may be gone again by then. */

@@ -1,6 +1,7 @@
 // What differs between the page that an agent knew and the page as it is. This is a chunk, which
-// visitors without an agent never download. Like forms/fill/, it imports nothing that a tool uses.
+// visitors without an agent never download. ../../bundle.js makes one file of it.
 import { compactSchema } from '../schema/compact.js'
+import { matches } from '../tool/comparison.js'
 import type { CallPhase } from '../types/call.js'
 import { fitBlock, type Changes } from './limit.js'
 import type { SeenContext, SeenTool, Snapshot } from './snapshot.js'
@@ -16,22 +17,15 @@ export interface WatchedCall {
   announced: Set<string>
 }
 
-/** For JSON values, in any order of keys. */
-function isEqual(a: unknown, b: unknown): boolean {
-  if (a === b || !(a instanceof Object && b instanceof Object)) return a === b
-  const keys = Object.keys({ ...a, ...b }) as (keyof object)[]
-  return Array.isArray(a) === Array.isArray(b) && keys.every((key) => isEqual(a[key], b[key]))
-}
-
 function isSameContext(a: SeenContext | undefined, b: SeenContext | undefined): boolean {
-  return isEqual(a?.value, b?.value) && a?.error === b?.error
+  return matches(a?.value, b?.value) && a?.error === b?.error
 }
 
 function isSameTool(a: SeenTool, b: SeenTool): boolean {
   return (
     a.unavailable === b.unavailable &&
     Object.is(a.subject.actsOn, b.subject.actsOn) &&
-    isEqual(a.definition, b.definition)
+    matches(a.definition, b.definition)
   )
 }
 

@@ -18,7 +18,7 @@ interface Schema {
  * The same text for equal values, whatever the order of their keys. `undefined` becomes `null`: JSON
  * would drop the key of a pinned record that has yet to load, and with it the check.
  */
-function sortedJson(value: object): string {
+function sortedJson(value: unknown): string {
   return JSON.stringify(value, (_, item: unknown) =>
     isObject(item)
       ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -51,8 +51,7 @@ function withArguments(definition: Definition, values: Values) {
 }
 
 /** "7" names 7, and 7 names "7". A wider repair, as of "07" or a rounded number, could name another record. */
-const spelling = (value: unknown) =>
-  sortedJson({ value: Number.isSafeInteger(value) ? `${value}` : value })
+const spelling = (value: unknown) => sortedJson(Number.isSafeInteger(value) ? `${value}` : value)
 
 function createPinned(json: string): Pinned {
   const values: Values = JSON.parse(json)

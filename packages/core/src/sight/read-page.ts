@@ -45,7 +45,7 @@ export function createReadPageTool(settings: Settings): Store<never, ToolState> 
     signal.addEventListener('abort', settling.cutShort)
     await preloadForms()
     const isSettled = await settling.wait()
-    return JSON.stringify({ ...readPage(settings), isLoading: isSettled ? undefined : true })
+    return JSON.stringify({ ...readPage(settings), isLoading: !isSettled || undefined })
   }
 
   const description =

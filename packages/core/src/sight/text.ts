@@ -21,9 +21,7 @@ export function textsIn(element: Element): ShownText[] {
   const children = slotted?.length ? slotted : [...(element.shadowRoot ?? element).childNodes]
   return children.flatMap((node): ShownText[] => {
     if (isElement(node)) return textsIn(node)
-    return node.nodeType === node.TEXT_NODE && isRendered(element)
-      ? [{ node: node as Text, parent: element }]
-      : []
+    return node instanceof Text && isRendered(element) ? [{ node, parent: element }] : []
   })
 }
 

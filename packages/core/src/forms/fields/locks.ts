@@ -1,5 +1,5 @@
 // An `inputSchema` may name a locked field, and even require it. An agent may only repeat its value.
-import type { FieldIssue } from '../field-issues.js'
+import type { FieldIssue } from '../field-error.js'
 import { valueOf } from './contents.js'
 import { isDisabled, isLocked, kindOf, type Control, type Controls } from './fields.js'
 import { pathsIn } from './values.js'

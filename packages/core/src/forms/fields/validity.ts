@@ -2,7 +2,7 @@
 // has none.
 import { defaultButton } from '../buttons.js'
 import { membersOf } from '../dom.js'
-import type { FieldIssue } from '../field-issues.js'
+import type { FieldIssue } from '../field-error.js'
 import type { Control } from './fields.js'
 
 export const REQUIRED = 'is required.'

@@ -1,11 +1,11 @@
 // Plain values, and the paths by which form libraries name their fields: `address.city`, `items.0.id`.
+import { kindOf } from '../../values/kinds.js'
 import { stringify } from '../stringify.js'
 
 export type Entries = Record<string, unknown>
 
 /** Not an array, a date or a file. */
-export const isPlain = (value: unknown): value is Entries =>
-  Object.prototype.toString.call(value) === '[object Object]'
+export const isPlain = (value: unknown): value is Entries => kindOf(value) === 'Object'
 
 export const isSame = (a: unknown, b: unknown): boolean => a === b || stringify(a) === stringify(b)
 

@@ -1,9 +1,8 @@
 // All that can be known of an agent's arguments before any field changes.
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import { inDevelopment } from '../../dev/mode.js'
 import { checkValue, findMismatch, NO_FIELD, WrongKind } from '../fields/check-value.js'
 import { asArgument } from '../fields/contents.js'
-import { byName, controlsOf, disabledNames, isHidden, toField } from '../fields/fields.js'
+import { byName, controlsOf, disabledNames, toField } from '../fields/fields.js'
 import { changedLocks } from '../fields/locks.js'
 import { withoutFields } from '../fields/properties.js'
 import { validates } from '../fields/validity.js'
@@ -114,10 +113,6 @@ export async function checkCall(tool: FilledTool, input: unknown): Promise<FormA
   const { inputSchema, fill, omit = [] } = options
   const given = input as Entries
   const omitted = omit.filter((name) => (given[name] ?? valueAt(given, name)) !== undefined)
-  inDevelopment((advice) => {
-    if (!fill && !options.library)
-      advice.adviseOnHiddenFields(Object.keys(given), controlsOf(form).filter(isHidden))
-  })
   if (omitted.length) throw new Rejection(omitted.map((name) => [name, NO_FIELD]))
   if (!inputSchema) return checkByFields(form, given, !!fill)
 

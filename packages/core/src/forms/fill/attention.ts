@@ -1,5 +1,5 @@
 // Draws the person's attention to a form that waits for them, and leaves their focus where it is.
-import { focusedEditor } from '../../page/focus.js'
+import { focusedEditor } from '../../dom/focus.js'
 import { membersOf, windowOf } from '../dom.js'
 
 /** It has no specificity, so that any rule of the app's wins. */

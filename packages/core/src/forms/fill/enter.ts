@@ -1,5 +1,5 @@
 // Changes controls with the events that a person's input brings, so that the page's scripts follow.
-import { focusedElement } from '../../page/focus.js'
+import { focusedElement } from '../../dom/focus.js'
 import { contentOf, type Value } from '../fields/contents.js'
 import { customBoxOf } from '../fields/custom-controls.js'
 import { isCheckable, isSelect, type Control } from '../fields/fields.js'

@@ -1,4 +1,5 @@
 // Puts an agent's values into a form's own fields, or has the app's `fill` do it.
+import { errorText } from '../../values/errors.js'
 import { checkValue, findMismatch, NotReady } from '../fields/check-value.js'
 import { contentOf, isText, valueOf, type Value } from '../fields/contents.js'
 import { isCheckable, isSelect, type Control, type Field } from '../fields/fields.js'
@@ -62,7 +63,7 @@ export async function callOwnFill({ options, args, sent }: Filling): Promise<unk
   try {
     return await options.fill!(args, sent)
   } catch (cause) {
-    throw new Rejection('the form could not be filled.', { cause })
+    throw new Rejection(`the form could not be filled. ${errorText(cause)}`, { cause })
   }
 }
 

@@ -1,6 +1,6 @@
 // Compares what a form holds with what the agent sent.
-import { inDevelopment } from '../../dev/mode.js'
-import type { FieldIssue } from '../field-issues.js'
+import { clip } from '../../values/errors.js'
+import type { FieldIssue } from '../field-error.js'
 import { isText, valueOf, type Value } from '../fields/contents.js'
 import { NOT_SHOWN, showsItsValue } from '../fields/custom-controls.js'
 import { choicesOf, type Field } from '../fields/fields.js'
@@ -26,11 +26,8 @@ export interface Expectation {
   isShown?(): boolean
 }
 
-/** As JSON, cut between characters. */
-export function quote(value: unknown, length = 50): string {
-  const text = stringify(value) ?? 'nothing'
-  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…` : text
-}
+export const quote = (value: unknown, length = 50): string =>
+  clip(stringify(value) ?? 'nothing', length)
 
 const wordsOf = (value: unknown): string[] =>
   `${typeof value === 'string' ? value : stringify(value)}`
@@ -98,10 +95,7 @@ export function readBack(
       else if (isSecret) issues.set(name, 'did not keep the value.')
       else issues.set(name, `was set to ${quote(sent)}, but the page left it at ${quote(held)}.`)
     }
-    if (!issues.has(name) && expected.isShown?.() === false) {
-      inDevelopment((advice) => advice.adviseOnCustomControl(name))
-      issues.set(name, NOT_SHOWN)
-    }
+    if (!issues.has(name) && expected.isShown?.() === false) issues.set(name, NOT_SHOWN)
   }
   if (issues.size) throw new Rejection(issues)
   return rewritten

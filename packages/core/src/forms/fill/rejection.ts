@@ -1,11 +1,13 @@
-import { describeIssues, type FieldIssue } from '../field-issues.js'
+import type { FieldIssue } from '../field-error.js'
 
-/** Ends a call before its submit. `asRefusal` makes the agent's answer of it. */
+/** Ends a call before its submit. `asRefusal` makes a `Refusal` of it, which this chunk cannot. */
 export class Rejection extends Error {
-  readonly isRejection = true
-
-  /** `why` is a reason, which any `cause` completes, or else what is wrong with each field. */
-  constructor(why: string | Iterable<FieldIssue>, options?: ErrorOptions) {
-    super(typeof why === 'string' ? why : describeIssues([...why]), options)
+  /** `why` is a reason, or else what is wrong with each field. */
+  constructor(
+    readonly why: string | Iterable<FieldIssue>,
+    options?: ErrorOptions,
+  ) {
+    super('The form was not submitted.', options)
+    this.name = 'Rejection'
   }
 }

@@ -1,5 +1,5 @@
 // Gives each named field its turn, in document order, and judges it only then.
-import type { FieldIssue } from '../field-issues.js'
+import type { FieldIssue } from '../field-error.js'
 import { Mismatch, NotReady } from '../fields/check-value.js'
 import { Rejection } from './rejection.js'
 import type { LiveForm } from './live-form.js'

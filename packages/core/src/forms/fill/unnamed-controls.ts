@@ -1,6 +1,5 @@
 // A library's custom control often has no field of its name. It is found by what changes on the page
 // when its value does.
-import { inDevelopment } from '../../dev/mode.js'
 import { membersOf } from '../dom.js'
 import { Mismatch } from '../fields/check-value.js'
 import { contentOf } from '../fields/contents.js'
@@ -52,7 +51,6 @@ export function watchCustomControls(
     // A value may have no control at all, but then the person cannot be asked to approve it.
     const mayHaveNoControl = isAutomatic && !find(CUSTOM).length
     if (!isLeftBehind && (members.textContent !== text || mayHaveNoControl)) return
-    inDevelopment((advice) => advice.adviseOnCustomControl(name))
     return new Mismatch(NOT_SHOWN)
   }
 }
