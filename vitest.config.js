@@ -10,6 +10,7 @@ const ROOT = import.meta.dirname
 
 /** Runs every rule through every entry and host, and not only where it can differ. */
 const isMatrix = Boolean(process.env.MATRIX)
+const isWatching = !process.argv.includes('run')
 const modelRuns = Number(process.env.MODEL_RUNS ?? 200)
 
 /** These can run against Chromium's own host, and against that of @webmcp/testing in jsdom. */
@@ -19,13 +20,17 @@ const ONLY_CHROMIUM = ['tests/{forms,native,recipes,screen,sight}']
 const LONG_IN_CHROMIUM = ['tests/{controls,declarative,kits}']
 const MODEL = 'tests/model'
 const SERVER = 'packages/*/test/**/*.server.test.{js,jsx}'
-const SAME_ON_EVERY_HOST =
-  'packages/core/test/{ai,answers,comparison,dialects,json-schema,refusals,repair,results}.test.js'
+/** The same on every host, so that jsdom is enough outside the matrix. */
+const ANY_HOST = 'packages/core/test/!(calls|client|client-forms|forms|screen).test.js'
+/** It mocks a module, which the browser's cache would pass on to later files. */
+const ONLY_JSDOM = 'packages/vue/test/vapor.test.js'
+const RANDOM_FORMS = 'tests/forms/random-forms.test.js'
 /** Each of these bundles several apps, or tests an example at length. */
 const LONG_E2E =
-  'tests/e2e/{assistant,examples,lazy,lazy-forms,page-agent,shop-*,svelte-setups}.test.js'
+  'tests/e2e/{assistant,examples,lazy,lazy-forms,page-agent,shop*,svelte-setups}.test.js'
 
-const testsIn = (folders) => folders.map((folder) => `${folder}/**/*.test.{js,jsx}`)
+const testsIn = (paths) =>
+  paths.map((path) => (path.endsWith('.js') ? path : `${path}/**/*.test.{js,jsx}`))
 
 /** Serves an empty page with the response headers named in its query. */
 const blankPage = {
@@ -78,7 +83,7 @@ const jsdom = (version, folders) =>
     pool: 'vmThreads',
     setupFiles: 'tests/support/streams.js',
     include: testsIn(folders),
-    exclude: isMatrix ? [SERVER] : [SERVER, SAME_ON_EVERY_HOST],
+    exclude: [SERVER],
     provide: { fakeVersion: version, isMatrix, modelRuns },
   })
 
@@ -90,13 +95,13 @@ function aiSdk7() {
   return config
 }
 
-async function chromium(name, folders) {
+async function chromium(name, folders, without = []) {
   const launchOptions = { executablePath: await findChromium(), args: [WEBMCP_FLAG] }
   return {
     ...project({
       name,
       include: testsIn(folders),
-      exclude: [SERVER],
+      exclude: [SERVER, ...without],
       provide: { isMatrix, modelRuns },
       browser: {
         enabled: true,
@@ -107,6 +112,8 @@ async function chromium(name, folders) {
         provider: playwright({ launchOptions }),
       },
     }),
+    // Each test file loads the SDK's modules afresh, and would ask the server about each one again.
+    server: { headers: isWatching ? {} : { 'Cache-Control': 'max-age=3600' } },
     optimizeDeps: { include: librariesImportedIn(ROOT, folders) },
   }
 }
@@ -134,13 +141,17 @@ export default defineConfig({
       // Chromium runs all of these. jsdom adds how version 150 differs, and the test host itself.
       jsdom(150, isMatrix ? PORTABLE : ['packages/core/test', 'tests/{behaviour,conformance}']),
       jsdom(156, [
-        ...(isMatrix ? PORTABLE : ['packages/testing/test', 'tests/conformance']),
+        ...(isMatrix ? PORTABLE : ['packages/testing/test', 'tests/conformance', ONLY_JSDOM]),
         MODEL,
       ]),
       aiSdk7(),
       project({ name: 'server', include: [SERVER] }, []),
-      await chromium('chromium', [...PORTABLE, ...ONLY_CHROMIUM, MODEL]),
-      await chromium('chromium-long', LONG_IN_CHROMIUM),
+      await chromium(
+        'chromium',
+        [...PORTABLE, ...ONLY_CHROMIUM, MODEL],
+        [ONLY_JSDOM, RANDOM_FORMS, ...(isMatrix ? [] : [ANY_HOST])],
+      ),
+      await chromium('chromium-long', [...LONG_IN_CHROMIUM, RANDOM_FORMS]),
       built({ name: 'e2e', include: ['tests/e2e/*.test.js'], exclude: [LONG_E2E] }),
       built({ name: 'e2e-long', include: [LONG_E2E] }),
     ],
