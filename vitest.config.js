@@ -24,13 +24,16 @@ const SERVER = 'packages/*/test/**/*.server.test.{js,jsx}'
 const ANY_HOST = 'packages/core/test/!(calls|client|client-forms|forms|screen).test.js'
 /** It mocks a module, which the browser's cache would pass on to later files. */
 const ONLY_JSDOM = 'packages/vue/test/vapor.test.js'
-const RANDOM_FORMS = 'tests/forms/random-forms.test.js'
-/** Each of these bundles several apps, or tests an example at length. */
-const LONG_E2E =
-  'tests/e2e/{assistant,examples,lazy,lazy-forms,page-agent,shop*,svelte-setups}.test.js'
+/** The thousand random calls to forms, form libraries, and the inspector. */
+const LONG_FILES = [
+  'tests/forms/{random-forms,lazy,libraries,tanstack}.test.{js,jsx}',
+  'tests/native/inspector*.test.{js,jsx}',
+]
+/** The others each bundle several apps, or test an example at length. */
+const QUICK_E2E = 'tests/e2e/{exports,manual,server-import,writes}.test.js'
 
 const testsIn = (paths) =>
-  paths.map((path) => (path.endsWith('.js') ? path : `${path}/**/*.test.{js,jsx}`))
+  paths.map((path) => (path.includes('.test.') ? path : `${path}/**/*.test.{js,jsx}`))
 
 /** Serves an empty page with the response headers named in its query. */
 const blankPage = {
@@ -149,11 +152,11 @@ export default defineConfig({
       await chromium(
         'chromium',
         [...PORTABLE, ...ONLY_CHROMIUM, MODEL],
-        [ONLY_JSDOM, RANDOM_FORMS, ...(isMatrix ? [] : [ANY_HOST])],
+        [ONLY_JSDOM, ...LONG_FILES, ...(isMatrix ? [] : [ANY_HOST])],
       ),
-      await chromium('chromium-long', [...LONG_IN_CHROMIUM, RANDOM_FORMS]),
-      built({ name: 'e2e', include: ['tests/e2e/*.test.js'], exclude: [LONG_E2E] }),
-      built({ name: 'e2e-long', include: [LONG_E2E] }),
+      await chromium('chromium-long', [...LONG_IN_CHROMIUM, ...LONG_FILES]),
+      built({ name: 'e2e', include: [QUICK_E2E] }),
+      built({ name: 'e2e-long', include: ['tests/e2e/*.test.js'], exclude: [QUICK_E2E] }),
     ],
   },
 })

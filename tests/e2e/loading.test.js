@@ -225,6 +225,19 @@ test('if that code cannot load, a call says so, and a person can still submit', 
   expectOnlyMissingFiles(complaints)
 })
 
+test('if the code for page blocks cannot load, an answer points to read_page', async () => {
+  const { url, files } = await serveApp(
+    `${APP}; import { describePage } from '@webmcp/core'; describePage()`,
+  )
+  delete files['/page-changes.js']
+  const { agent, complaints } = await open(url)
+  await agent.waitForTool('order')
+  const { content } = await agent.callTool('order', { quantity: 1 })
+  expect(content.map(({ text }) => text)).toEqual(['1', '{"page":{"note":"Call read_page."}}'])
+  expect(JSON.parse(textOf(await agent.callTool('read_page', {})))).toEqual({ url: '/' })
+  expectOnlyMissingFiles(complaints)
+})
+
 test('development advice is absent from production bundles', async () => {
   const code = `export * from '@webmcp/core'`
   const ADVICE =

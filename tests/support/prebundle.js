@@ -6,11 +6,13 @@ import { globSync } from 'tinyglobby'
 const IMPORT = /\b(?:from|import)[ (]['"]([@\w][^'"]*)['"]/g
 const NOT_PREBUNDLED = /^(@webmcp\/|vitest|svelte($|\/))|(css|\/styles)$|\?/
 
-/** What the files in `folders` import from the workspace's devDependencies. */
-export function librariesImportedIn(root, folders) {
+/** What the test files or folders in `paths` import from the workspace's devDependencies. */
+export function librariesImportedIn(root, paths) {
   const { devDependencies } = JSON.parse(readFileSync(`${root}/package.json`))
   const isInstalled = (id) => id.match(/^(@[^/]+\/)?[^/]+/)[0] in devDependencies
-  const patterns = folders.map((folder) => `${folder}/**/*.{js,jsx,ts,tsx,vue,svelte}`)
+  const patterns = paths.map((path) =>
+    path.includes('.test.') ? path : `${path}/**/*.{js,jsx,ts,tsx,vue,svelte}`,
+  )
   const imported = globSync(patterns, { cwd: root, absolute: true })
     .flatMap((file) => [...readFileSync(file, 'utf8').matchAll(IMPORT)])
     .map(([, id]) => id)

@@ -1,7 +1,7 @@
 // The text that comes into live regions, which is where toasts go.
 import { openDialog } from '../dom/dialogs.js'
 import { isMarked, isNativeModal } from '../dom/marks.js'
-import { closest, contains, isElement } from '../dom/tree.js'
+import { childrenOf, closest, contains, isElement } from '../dom/tree.js'
 import { joinTexts, textsIn, type ShownText } from './text.js'
 
 const REGIONS = ':is([role=alert],[role=status],[aria-live]):not([aria-live=off])'
@@ -30,7 +30,7 @@ export function watchAnnouncements(announced: Set<string>): () => void {
       characterData: true,
       attributes: true,
     })
-    observeShadowRoots([...root.childNodes])
+    observeShadowRoots(childrenOf(root))
   }
 
   function observeShadowRoots(nodes: Node[]) {
@@ -63,12 +63,10 @@ export function watchAnnouncements(announced: Set<string>): () => void {
     }
   }
 
-  function onMutations(records: MutationRecord[]) {
-    observeShadowRoots(records.flatMap(({ addedNodes }) => [...addedNodes]))
+  const observer = new MutationObserver((records) => {
+    for (const { addedNodes } of records) observeShadowRoots([...addedNodes])
     look()
-  }
-
-  const observer = new MutationObserver(onMutations)
+  })
   observe(document)
   look(true)
   return () => {

@@ -11,13 +11,12 @@ import type { DescribePageOptions } from './types.js'
 export function describePage(options: DescribePageOptions = {}): () => void {
   const settings = { ...options, name: options.name ?? 'read_page' }
   const tool = createReadPageTool(settings)
-  const stopBlocks =
-    settings.changes === false ? undefined : addCallWatcher(createPageBlocks(settings))
-  // Before a deploy or a lost connection can take the chunk.
-  tool.subscribe(({ isRegistered }) => isRegistered && stopBlocks && loadChanges())
-  tool.start()
-  return () => {
-    stopBlocks?.()
-    tool.stop()
+  const stops = [tool.stop]
+  if (settings.changes !== false) {
+    stops.push(addCallWatcher(createPageBlocks(settings)))
+    // Its state changes once there is a host, which is before a deploy can take the chunk.
+    tool.subscribe(loadChanges)
   }
+  tool.start()
+  return () => stops.forEach((stop) => stop())
 }

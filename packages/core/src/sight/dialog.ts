@@ -6,13 +6,13 @@ export function dialogName(): string | undefined {
   const dialog = openDialog(document)
   if (!dialog) return
   const root = dialog.getRootNode() as Document | ShadowRoot
-  const textOf = (...labels: (Element | null)[]) =>
+  const textOf = (labels: (Element | null)[]) =>
     joinTexts(labels.flatMap((label) => (label ? textsIn(label) : [])))
   const ids = dialog.getAttribute('aria-labelledby')?.split(' ') ?? []
   return (
-    textOf(...ids.map((id) => root.getElementById(id))) ||
+    textOf(ids.map((id) => root.getElementById(id))) ||
     dialog.getAttribute('aria-label') ||
-    textOf(dialog.querySelector('h1,h2,h3,h4,h5,h6')) ||
+    textOf([dialog.querySelector('h1,h2,h3,h4,h5,h6')]) ||
     '(untitled)'
   )
 }

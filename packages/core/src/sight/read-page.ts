@@ -17,7 +17,7 @@ function recordOf<Value>(
   read: (value: Value) => unknown,
 ): Record<string, unknown> | undefined {
   const all = [...entries].map(([name, value]) => [name, read(value)])
-  const given = all.filter(([, value]) => value !== undefined)
+  const given = all.filter(([, value]) => value)
   return given.length ? Object.fromEntries(given) : undefined
 }
 

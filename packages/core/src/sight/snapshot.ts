@@ -44,10 +44,7 @@ function readContext(options: PageContextOptions): SeenContext {
   }
 }
 
-function readUrl({ url }: DescribePageOptions): string | undefined {
-  // If `url` throws, the real address is no fallback: it may hold the very token that this keeps out.
-  return attempt(() => (url ? String(url()) : location.pathname + location.search + location.hash))
-}
+const currentUrl = () => location.pathname + location.search + location.hash
 
 export function takeSnapshot(settings: DescribePageOptions): Snapshot {
   const shown = startedContexts().filter(
@@ -63,5 +60,7 @@ export function takeSnapshot(settings: DescribePageOptions): Snapshot {
     const unavailable = unavailableReason(options.unavailable)
     if (isOnOffer(tool)) tools.set(subject.name, { tool, definition, subject, unavailable })
   }
-  return { url: readUrl(settings), title: document.title, dialog: dialogName(), contexts, tools }
+  // If `url` throws, the real address is no fallback: it may hold the very token that this keeps out.
+  const url = attempt(settings.url ?? currentUrl)
+  return { url, title: document.title, dialog: dialogName(), contexts, tools }
 }
