@@ -2,6 +2,14 @@ import { median } from './statistics.js'
 
 const PEERS = { react: ['use-webmcp-tool', 'usewebmcp'], vue: ['@vueuse/core'] }
 
+/** The raw API as each entry's framework would use it. */
+const RAW = {
+  '@webmcp/core': 'raw API',
+  '@webmcp/react': 'bare React effect',
+  '@webmcp/vue': 'bare Vue hook',
+  '@webmcp/svelte': 'bare Svelte action',
+}
+
 const TITLES = {
   mount: 'mount',
   rerender: 'unchanged re-render',
@@ -54,10 +62,12 @@ export function reportGrowth(samples) {
 
 export function reportLarge(samples, large) {
   const growth = (key) => (name) => medianOf(large, key)(name) / medianOf(samples, key)(name)
+  const heap = medianOf(large, 'heap')
   table('From 1,000 to 10,000 tools', large, {
     'mount ms': medianOf(large, 'mount'),
     'time growth': growth('mount'),
-    'heap MB': medianOf(large, 'heap'),
+    'heap MB': heap,
+    'kB a tool, over raw': (name) => RAW[name] && (heap(name) - heap(RAW[name])) / 10,
     'heap growth': growth('heap'),
   })
 }

@@ -105,7 +105,7 @@ const PARTS = {
     const eager = names.filter((name) => !name.endsWith('/lazy'))
     const samples = await measure(eager, rounds, { steps: ['render', 'call', 'change'] })
     reportTimes('With a host', samples, ['mount', 'rerender', 'change', 'call'])
-    const ours = eager.filter((name) => /^raw|^@webmcp/.test(name))
+    const ours = eager.filter((name) => /^(raw|bare|@webmcp)/.test(name))
     if (largeRounds) reportLarge(samples, await measure(ours, largeRounds, { size: 10_000 }))
   },
   async visitor({ names }) {

@@ -11,9 +11,9 @@ import { useWebMCP as lazyVue } from '@webmcp/vue/lazy'
 import { useWebMCP as useWebmcpTool } from 'use-webmcp-tool'
 import { useWebMCP as usewebmcp } from 'usewebmcp'
 import { inPlainScript, raw } from './plain.js'
-import { inReact } from './react.js'
+import { inReact, useRawEffect } from './react.js'
 import { inSvelte, rawAction } from './svelte.js'
-import { inVue } from './vue.js'
+import { inVue, useRawMount } from './vue.js'
 
 export const SUBJECTS = {
   'raw API': raw,
@@ -23,9 +23,11 @@ export const SUBJECTS = {
   '@webmcp/react/lazy': inReact(lazyReact),
   'use-webmcp-tool': inReact(useWebmcpTool),
   usewebmcp: inReact(usewebmcp),
+  'bare React effect': inReact(useRawEffect),
   '@webmcp/vue': inVue(vue),
   '@webmcp/vue/lazy': inVue(lazyVue),
   '@vueuse/core': inVue(vueuse),
+  'bare Vue hook': inVue(useRawMount),
   '@webmcp/svelte': inSvelte(svelte),
   '@webmcp/svelte/lazy': inSvelte(lazySvelte),
   'bare Svelte action': inSvelte(rawAction),

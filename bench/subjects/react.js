@@ -1,7 +1,7 @@
-import { createElement, useState } from 'react'
+import { createElement, useEffect, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
-import { counts, toolOptions } from './tool.js'
+import { counts, register, toolOptions } from './tool.js'
 
 export const inReact = (useTool) => (ids) => {
   function Row({ id }) {
@@ -15,4 +15,10 @@ export const inReact = (useTool) => (ids) => {
     flushSync(() => root.render(ids.map((id) => createElement(Row, { id, key: id }))))
   render()
   return render
+}
+
+/** The raw API in a component, which shows React's own cost. It ignores later options. */
+export function useRawEffect(options) {
+  // oxlint-disable-next-line react-hooks/exhaustive-deps
+  useEffect(() => register(options), [])
 }

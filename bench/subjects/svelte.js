@@ -1,5 +1,6 @@
 import { flushSync, mount } from 'svelte'
 import Rows from './Rows.svelte'
+import { register } from './tool.js'
 
 export const inSvelte = (action) => (ids) => {
   const rows = mount(Rows, { target: document.querySelector('ul'), props: { ids, action } })
@@ -9,7 +10,5 @@ export const inSvelte = (action) => (ids) => {
 
 /** Svelte has no peer. This shows its own cost: an action that registers, and ignores updates. */
 export function rawAction(_node, options) {
-  const controller = new AbortController()
-  document.modelContext?.registerTool(options, { signal: controller.signal })
-  return { update() {}, destroy: () => controller.abort() }
+  return { update() {}, destroy: register(options) }
 }

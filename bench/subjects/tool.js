@@ -36,3 +36,10 @@ export const ARGS = { sku: 'tee', quantity: 2, size: 'm' }
 
 /** The renders of the components that own tools. */
 export const counts = { renders: 0 }
+
+/** The least that a component can do with the raw API. Returns the function that removes the tool. */
+export function register(options) {
+  const controller = new AbortController()
+  document.modelContext?.registerTool(options, { signal: controller.signal })
+  return () => controller.abort()
+}

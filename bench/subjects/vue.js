@@ -1,5 +1,5 @@
-import { createApp, h, nextTick, ref } from 'vue'
-import { counts, toolOptions } from './tool.js'
+import { createApp, h, nextTick, onMounted, onScopeDispose, ref } from 'vue'
+import { counts, register, toolOptions } from './tool.js'
 
 export const inVue = (useTool) => (ids) => {
   const pass = ref(0)
@@ -19,4 +19,11 @@ export const inVue = (useTool) => (ids) => {
     pass.value++
     return nextTick()
   }
+}
+
+/** The raw API in a component, which shows Vue's own cost. */
+export function useRawMount(options) {
+  let remove
+  onMounted(() => (remove = register(options)))
+  onScopeDispose(() => remove?.())
 }

@@ -123,6 +123,8 @@ describe.each(EXAMPLES)('%s', (name) => {
 
   test("a person's input needs no network", async () => {
     const { page } = await openApp()
+    // With a host, the page fetches what an agent would need.
+    await page.waitForLoadState('networkidle')
     await page.context().setOffline(true)
     await page.getByLabel('New to-do').fill('Bread')
     await page.keyboard.press('Enter')

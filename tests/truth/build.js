@@ -16,10 +16,10 @@ const REMOVALS = {
     'createSettling',
     '() => ({ track() {}, wait: async () => true, cutShort() {} })',
   ],
-  'no-read-back': ['forms/fill/read-back.js', 'readBack', '() => new Map()'],
+  'no-read-back': ['forms/fill/filler.js', 'readBack', '() => new Map()'],
   // What is left is a plain `actsOn`.
   'no-pinned': ['sight/pinned.js', 'pinned', 'JSON.stringify'],
-  'no-typing-guard': ['forms/fill/undo.js', 'onPersonsEdit', '() => () => {}'],
+  'no-typing-guard': ['forms/fill/filler.js', 'onPersonsEdit', '() => () => {}'],
   'no-sight': ['sight/describe-page.js', 'describePage', '() => {}'],
 }
 
@@ -29,14 +29,14 @@ function removal(variant) {
     throw new Error(`There is no variant "${variant}". There are: ${known}.`)
   }
   const [file, name, standIn] = REMOVALS[variant]
-  const declaration = `export function ${name}(`
+  const declaration = `function ${name}(`
   let isRemoved = false
   return {
     name: variant,
     transform(code, id) {
       if (!id.endsWith(`/core/dist/${file}`) || !code.includes(declaration)) return
       isRemoved = true
-      return code.replace(declaration, `export const ${name} = ${standIn};\nfunction removed(`)
+      return code.replace(declaration, `const ${name} = ${standIn};\nfunction removed(`)
     },
     buildEnd(error) {
       // Otherwise the run would measure the whole SDK under another name.

@@ -78,7 +78,8 @@ function check() {
 }
 
 function checkSoon() {
-  timer ??= setTimeout(check, REST_MS)
+  clearTimeout(timer)
+  timer = setTimeout(check, REST_MS)
 }
 
 /** A dialog takes the focus as it opens. */
@@ -106,5 +107,6 @@ export function adviseOnBadElement(error: unknown): void {
 export function checkPlacement(tool: PlacedTool, all: ReadonlySet<PlacedTool>): void {
   started = all
   tool.document?.addEventListener('focusin', onFocus, true)
-  if (!timer && all.has(tool) && (hasUnusedElement(tool) || isBehindDialog(tool))) checkSoon()
+  // A dialog whose tools have just left may still be fading out.
+  if (timer || (all.has(tool) && (hasUnusedElement(tool) || isBehindDialog(tool)))) checkSoon()
 }

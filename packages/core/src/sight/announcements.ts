@@ -10,7 +10,7 @@ const lineOf = ({ parent }: ShownText) => closest(parent, `p,div,li,${REGIONS}`)
 
 /** Kits draw toasts in front of their own dialogs, but a native one shuts off all that is outside. */
 function withinReach(texts: ShownText[]): ShownText[] {
-  const dialog = texts.length ? openDialog(document) : undefined
+  const dialog = texts[0] && openDialog(document)
   const isShutOut = (parent: Element) =>
     dialog && isNativeModal(dialog) && !contains(dialog, parent)
   return texts.filter(({ parent }) => !isMarked(parent) && !isShutOut(parent))
