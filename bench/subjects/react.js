@@ -5,6 +5,7 @@ import { counts, register, toolOptions } from './tool.js'
 
 export const inReact = (useTool) => (ids) => {
   function Row({ id }) {
+    // oxlint-disable-next-line react/immutability -- The renders are what is counted.
     counts.renders++
     const [text, setText] = useState(id)
     useTool(toolOptions(id, setText))

@@ -12,7 +12,7 @@ type Unfinished = Instance | SuspenseBoundary
  */
 function awaitsLeave({ props, subTree }: Instance): boolean {
   const element =
-    props?.mode === 'out-in' && subTree?.children === null && subTree.el?.previousSibling
+    subTree?.children === null && props?.mode === 'out-in' && subTree.el?.previousSibling
   if (!element) return false
   return Object.getOwnPropertySymbols(element).some(
     (key) => key.description === '_leaveCb' && element[key],

@@ -5,8 +5,8 @@ import type { AnyToolOptions } from '../types/tool.js'
 /** A tool or a form as calls see it. They read it afresh at each step. */
 export interface Callable {
   readonly options: AnyToolOptions
-  readonly commit: Commit | undefined
-  readonly follow: Follow | undefined
+  readonly commit?: Commit | undefined
+  readonly follow?: Follow | undefined
   /** Throws a `Refusal` if it takes no call from `source`. Asked on arrival, and after each wait. */
   admit(source: CallSource): void
   onExecuting(isExecuting: boolean): void

@@ -49,7 +49,7 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
   /** The submits whose end the page has yet to show. */
   #busy = 0
   #lastError: Error | undefined
-  #preloaded: Promise<unknown> | undefined
+  #hasPreloaded = false
 
   constructor(options: AnyFormOptions, commit: Commit | undefined, follow: Follow | undefined) {
     super({ ...IDLE, isAwaitingUser: false }, options, commit, follow)
@@ -234,7 +234,8 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
 
   #prepareForAgents({ router: { form }, connection }: Mount) {
     // Before a deploy or a lost connection can take it.
-    this.#preloaded ??= this.preload()
+    if (!this.#hasPreloaded) void this.preload()
+    this.#hasPreloaded = true
     // With a name that was written by hand, the browser would list the form as well.
     if (!connection) membersOf(form).removeAttribute('toolname')
     inDevelopment((advice) => {

@@ -11,7 +11,7 @@ export function dialogName(): string | undefined {
   const ids = dialog.getAttribute('aria-labelledby')?.split(' ') ?? []
   return (
     textOf(ids.map((id) => root.getElementById(id))) ||
-    dialog.getAttribute('aria-label') ||
+    dialog.ariaLabel ||
     textOf([dialog.querySelector('h1,h2,h3,h4,h5,h6')]) ||
     '(untitled)'
   )

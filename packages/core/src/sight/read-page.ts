@@ -52,7 +52,7 @@ export function createReadPageTool(settings: Settings): Store<never, ToolState> 
     'Reads what the page shows now: address, dialog, data, forms, and why tools are unavailable.'
   const annotations = { readOnlyHint: true, untrustedContentHint: true }
   const options = { name, description, annotations, execute }
-  return Object.assign(new InnerTool(IDLE, options, undefined, undefined), {
+  return Object.assign(new InnerTool(IDLE, options), {
     readPage: () => readPage(settings),
     // An agent needs it most when a dialog has taken the other tools away.
     heldBackBy: () => undefined,

@@ -56,8 +56,8 @@ export class InnerTool<Options extends AnyToolOptions, State extends ToolState>
   constructor(
     idle: State,
     public options: Options,
-    readonly commit: Commit | undefined,
-    readonly follow: Follow | undefined,
+    readonly commit?: Commit,
+    readonly follow?: Follow,
   ) {
     const [state, setState] = createState(idle)
     const stop = () => this.stop()
