@@ -37,9 +37,9 @@ function isOpenModal(dialog: Element): boolean {
 /** Looks afresh among `candidates`, and around the focus, which finds a dialog in a shadow root. */
 export function findModals(candidates: Iterable<Element>): Element[] {
   const focused = ancestry(focusedElement(document)).reverse()
+  const others = [...candidates].filter((each) => !focused.includes(each))
   // Of those that are new, the one with the focus is in front.
-  const found = [...[...candidates].filter((each) => !focused.includes(each)), ...focused]
-  const open = [...new Set([...modals, ...found])].filter(
+  const open = [...new Set([...modals, ...others, ...focused])].filter(
     (each) => isOpenModal(each) && (modals.includes(each) || !isMarked(each)),
   )
   // A dialog with a mark lies under a later one, or else it is closed.

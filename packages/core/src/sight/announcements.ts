@@ -1,7 +1,7 @@
 // The text that comes into live regions, which is where toasts go.
 import { openDialog } from '../dom/dialogs.js'
 import { isMarked, isNativeModal } from '../dom/marks.js'
-import { childrenOf, closest, contains, isElement } from '../dom/tree.js'
+import { closest, contains, isElement } from '../dom/tree.js'
 import { joinTexts, textsIn, type ShownText } from './text.js'
 
 const REGIONS = ':is([role=alert],[role=status],[aria-live]):not([aria-live=off])'
@@ -30,11 +30,11 @@ export function watchAnnouncements(announced: Set<string>): () => void {
       characterData: true,
       attributes: true,
     })
-    observeShadowRoots(childrenOf(root))
+    observeShadowRoots(root.childNodes)
   }
 
-  function observeShadowRoots(nodes: Node[]) {
-    for (const node of nodes.filter(isElement)) {
+  function observeShadowRoots(nodes: NodeList) {
+    for (const node of [...nodes].filter(isElement)) {
       for (const { shadowRoot } of [node, ...node.querySelectorAll('*')]) {
         if (shadowRoot && !roots.has(shadowRoot)) observe(shadowRoot)
       }
@@ -64,7 +64,7 @@ export function watchAnnouncements(announced: Set<string>): () => void {
   }
 
   const observer = new MutationObserver((records) => {
-    for (const { addedNodes } of records) observeShadowRoots([...addedNodes])
+    for (const { addedNodes } of records) observeShadowRoots(addedNodes)
     look()
   })
   observe(document)

@@ -16,8 +16,9 @@ function recordOf<Value>(
   entries: Iterable<[string, Value]>,
   read: (value: Value) => unknown,
 ): Record<string, unknown> | undefined {
-  const all = [...entries].map(([name, value]) => [name, read(value)])
-  const given = all.filter(([, value]) => value)
+  const given = [...entries]
+    .map(([name, value]) => [name, read(value)])
+    .filter(([, value]) => value)
   return given.length ? Object.fromEntries(given) : undefined
 }
 
@@ -48,11 +49,14 @@ export function createReadPageTool(settings: Settings): Store<never, ToolState> 
     return JSON.stringify({ ...readPage(settings), isLoading: !isSettled || undefined })
   }
 
-  const description =
-    'Reads what the page shows now: address, dialog, data, forms, and why tools are unavailable.'
-  const annotations = { readOnlyHint: true, untrustedContentHint: true }
-  const options = { name, description, annotations, execute }
-  return Object.assign(new InnerTool(IDLE, options), {
+  const tool = new InnerTool(IDLE, {
+    name,
+    description:
+      'Reads what the page shows now: address, dialog, data, forms, and why tools are unavailable.',
+    annotations: { readOnlyHint: true, untrustedContentHint: true },
+    execute,
+  })
+  return Object.assign(tool, {
     readPage: () => readPage(settings),
     // An agent needs it most when a dialog has taken the other tools away.
     heldBackBy: () => undefined,
