@@ -5,7 +5,7 @@ import { build } from 'esbuild'
 import { launchChromium } from '../scripts/chromium.js'
 import { median } from './statistics.js'
 
-const { values } = parseArgs({ options: { rounds: { type: 'string', default: '9' } } })
+const { values } = parseArgs({ options: { rounds: { type: 'string', default: '25' } } })
 const rounds = Number(values.rounds)
 if (!(rounds >= 1)) throw new Error('--rounds must be a number from 1.')
 
@@ -15,7 +15,7 @@ const CASES = [
   ...[50, 500, 5000].map((size) => ({ kind: 'options', size })),
 ]
 
-/** Runs in the page. Resolves to the milliseconds from the call to its answer. */
+/** Runs in the page. Resolves to the milliseconds from the call to its answer, and to the layout. */
 async function timeCall({ kind, size, engine }) {
   const names = Array.from({ length: size }, (_, at) => `n${at}`)
   const fields =
@@ -50,11 +50,14 @@ async function timeCall({ kind, size, engine }) {
   }
   const start = performance.now()
   await document.modelContext.executeTool(tool, args)
-  const time = performance.now() - start
+  const answered = performance.now() - start
+  // Whether the new values are laid out before an answer depends on when a frame falls.
+  form.getBoundingClientRect()
+  const laidOut = performance.now() - start
   scripted?.stop()
   if (`${[...(saved?.values() ?? [])]}` !== `${names}`)
     throw new Error(`${engine} saved other values.`)
-  return time
+  return { answered, laidOut }
 }
 
 const { outputFiles } = await build({
@@ -80,9 +83,7 @@ try {
   await page.addScriptTag({ content: outputFiles[0].text })
 
   console.log(`Chromium ${browser.version()}, median of ${rounds} calls\n`)
-  console.log(
-    '| Filled | Scripted, ms | Each, µs | Chromium, ms | Ratio |\n| --- | --- | --- | --- | --- |',
-  )
+  console.log('| Filled | Answered, ms: scripted / Chromium | Laid out |\n| --- | --- | --- |')
   for (const { kind, size } of CASES) {
     const times = { scripted: [], chromium: [] }
     for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
@@ -91,13 +92,10 @@ try {
         if (round >= 0) times[engine].push(time)
       }
     }
-    const [ours, theirs] = [median(times.scripted), median(times.chromium)]
-    const cells = [
-      ours.toFixed(1),
-      Math.round((ours / size) * 1000),
-      theirs.toFixed(1),
-      (ours / theirs).toFixed(2),
-    ]
+    const cells = ['answered', 'laidOut'].map((key) => {
+      const [ours, theirs] = Object.values(times).map((all) => median(all.map((time) => time[key])))
+      return `${ours.toFixed(1)} / ${theirs.toFixed(1)} (${(ours / theirs).toFixed(2)})`
+    })
     console.log(`| ${size} ${kind} | ${cells.join(' | ')} |`)
   }
 } finally {
