@@ -36,7 +36,7 @@ function removal(variant) {
     transform(code, id) {
       if (!id.endsWith(`/core/dist/${file}`) || !code.includes(declaration)) return
       isRemoved = true
-      return code.replace(declaration, `const ${name} = ${standIn};\nfunction removed(`)
+      return code.replace(declaration, `const ${name} = ${standIn};\nfunction ${name}Removed(`)
     },
     buildEnd(error) {
       // Otherwise the run would measure the whole SDK under another name.
