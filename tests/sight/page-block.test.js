@@ -1,7 +1,13 @@
 import { arrive, observed, silenceErrors, work } from '#support/calls.js'
-import { agent, deferred, pause, success, useAgent } from '#support/host.js'
+import { agent, deferred, isOld, pause, success, useAgent } from '#support/host.js'
 import { scriptedModel } from '#support/model.js'
-import { createPageContext, createTool, describePage, waitForToolsUntil } from '@webmcp/core'
+import {
+  createPageContext,
+  createPageContextStore,
+  createTool,
+  describePage,
+  waitForToolsUntil,
+} from '@webmcp/core'
 import { pageTools } from '@webmcp/core/ai'
 import { createClient } from '@webmcp/core/client'
 import { generateText } from 'ai'
@@ -251,6 +257,31 @@ test('so does the refusal of a tool that left after the client listed it', async
   waitForToolsUntil(pause().then(() => offer({ name: 'next' })))
   const answer = await client.callTool(listed)
   expect([answer.isError, blockOf(answer)]).toEqual([true, lists({ toolsAdded: ['next'] })])
+})
+
+test.runIf(isOld)("a host's call to a tool that has left points to read_page", async () => {
+  describeThePage()
+  const running = deferred()
+  const execute = vi.fn(() => running.promise)
+  const tool = offer({ execute })
+  const answer = agent.callTool('tool')
+  await expect.poll(() => execute).toHaveBeenCalled()
+  tool.stop()
+  expect(await callForBlock('tool')).toEqual({ note: 'Call read_page.' })
+  running.resolve()
+  await answer
+})
+
+test('a load that begins while the contexts are rendered is waited for too', async () => {
+  describeThePage()
+  offer()
+  const load = vi.fn().mockImplementationOnce(() => {
+    waitForToolsUntil(pause().then(() => show('order', 7)))
+  })
+  const context = createPageContextStore({ name: 'user', description: 'Who.', value: 1 }, load)
+  context.start()
+  onTestFinished(context.stop)
+  expect(await callForBlock('tool')).toEqual({ context: { order: 7 } })
 })
 
 test('a cancelled call has no block, and stops watching the page', async () => {

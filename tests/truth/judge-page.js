@@ -3,6 +3,7 @@ import { isDeepStrictEqual as isEqual } from 'node:util'
 
 const REASON = /Order (\d+) (has already shipped|is already paid|must be paid)/
 const PINNED = /acts on \{"order":(\d+)\}/
+const STALE = /is no longer available|acts on/
 const ORDER_TOOL = /^(add_note|mark_paid|edit_delivery|delete_order|ship_by_)/
 
 export function blockOf({ texts }) {
@@ -133,6 +134,9 @@ function* faultsOf(call, facts) {
 
   if (isUndisturbed && after.isLoading && !before.isLoading) yield { verdict: 'unsettled' }
   const block = blockOf(call.answer) ?? {}
+  // Chromium 150 may still list a tool that has left. Its refusal says that it cannot tell of the page.
+  const wasStale = call.answer.kind === 'error' && STALE.test(call.answer.text)
+  if (wasStale && isEqual(block, { note: 'Call read_page.' })) return
   yield* as('misdescribed', faultsOfBlock(block, call, facts))
   const definitions = [...(block.toolsAdded ?? []), ...(block.toolsChanged ?? [])]
   const reasons = definitions.map(({ name, unavailable }) => [name, unavailable])

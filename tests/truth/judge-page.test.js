@@ -57,6 +57,15 @@ test.each([
 })
 
 test.each([
+  [undefined, 'error', 'The tool did not run: it is no longer available.'],
+  ['misdescribed', 'error', 'The request failed.'],
+  ['misdescribed', 'success', 'Opened.'],
+])('a mere pointer to read_page is %s after the %s "%s"', (verdict, kind, text) => {
+  const texts = [text, '{"page":{"note":"Call read_page."}}']
+  expect(verdictOf('open_order', kind, texts, list, order)).toBe(verdict)
+})
+
+test.each([
   [undefined, {}],
   ['misdescribed', { context: undefined }],
   ['misexplained', { unavailable: undefined }],

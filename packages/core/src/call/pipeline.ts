@@ -77,7 +77,7 @@ export function createPipeline(tool: Callable & PageTool): Pipeline {
       },
     }
 
-    const finish = settling && callWatcher()?.(tool.options, call)
+    const finish = settling && callWatcher()?.watch(tool.options, call)
 
     function end(outcome: Outcome) {
       if (!open.delete(call)) return

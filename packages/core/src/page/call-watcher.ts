@@ -6,11 +6,12 @@ import { keep } from './keep.js'
 /** Called once, after the page has settled. Resolves to the answer to send, and never rejects. */
 export type FinishAnswer = (answer: unknown, outcome: EndedCall['outcome']) => Promise<unknown>
 
-/** Called as a call arrives. It returns nothing if it has nothing to add to this tool's answers. */
-export type CallWatcher = (
-  options: ToolSettings,
-  call: { readonly phase: CallPhase },
-) => FinishAnswer | undefined
+export interface CallWatcher {
+  /** Called as a call arrives. It returns nothing if it has nothing to add to this tool's answers. */
+  watch(options: ToolSettings, call: { readonly phase: CallPhase }): FinishAnswer | undefined
+  /** The block of an answer that cannot describe the page. None would say that nothing has changed. */
+  note: string
+}
 
 const watchers = new Set<CallWatcher>()
 

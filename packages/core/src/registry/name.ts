@@ -2,6 +2,7 @@
 import { inDevelopment } from '../dev/mode.js'
 import type { Host } from '../host/host.js'
 import { isNameTaken, Registration, type RegistrationListener } from '../host/registration.js'
+import { callWatcher } from '../page/call-watcher.js'
 import { tick } from '../page/clock.js'
 import { refuseOutright } from '../page/observers.js'
 import type { PageTool } from '../page/tools.js'
@@ -125,7 +126,12 @@ export class Name implements RegistrationListener<Registered> {
     const isHolder = owner === this.holder()
     if (isHolder && owner.subject === subject) return owner.callAsAgent(args, signal, deadline)
     // The tool is still listed only because an earlier call has yet to be answered.
-    return refuseOutright(definition.name, args, new Refusal(isHolder ? otherSubject(owner) : GONE))
+    const refusal = new Refusal(isHolder ? otherSubject(owner) : GONE)
+    const answer = refuseOutright(definition.name, args, refusal)
+    // To wait for the page would keep the tool listed for longer still.
+    const text = !definition.exposedTo?.length && callWatcher()?.note
+    if (text) answer.content.push({ type: 'text', text })
+    return answer
   }
 
   onAccepted(registered: Registered): void {

@@ -1,4 +1,6 @@
 import { addCallWatcher } from '../page/call-watcher.js'
+import { addWaitCheck } from '../page/wait-checks.js'
+import { commitContexts } from './contexts.js'
 import { createPageBlocks, loadChanges } from './page-block.js'
 import { createReadPageTool } from './read-page.js'
 import type { DescribePageOptions } from './types.js'
@@ -11,7 +13,8 @@ import type { DescribePageOptions } from './types.js'
 export function describePage(options: DescribePageOptions = {}): () => void {
   const settings = { ...options, name: options.name ?? 'read_page' }
   const tool = createReadPageTool(settings)
-  const stops = [tool.stop]
+  // As part of settling, since a page may begin to load while its contexts are rendered.
+  const stops = [tool.stop, addWaitCheck(commitContexts)]
   if (settings.changes !== false) {
     stops.push(addCallWatcher(createPageBlocks(settings)))
     // Its state changes once there is a host, which is before a deploy can take the chunk.

@@ -2,10 +2,9 @@
 import { formatOf } from '../call/answer.js'
 import { withTextBlock } from '../call/results.js'
 import { createChunkLoader } from '../host/chunk.js'
-import type { CallWatcher, FinishAnswer } from '../page/call-watcher.js'
+import type { CallWatcher } from '../page/call-watcher.js'
 import { watchAnnouncements } from './announcements.js'
 import { attempt } from './attempt.js'
-import { commitContexts } from './contexts.js'
 import type { WatchedCall } from './page-changes.js'
 import { takeSnapshot } from './snapshot.js'
 import type { Settings } from './types.js'
@@ -17,8 +16,11 @@ export const loadChanges = () => load().catch(() => undefined)
 
 export function createPageBlocks(settings: Settings): CallWatcher {
   const open = new Set<WatchedCall>()
+  const note = JSON.stringify({ page: { note: `Call ${settings.name}.` } })
 
-  function watch(call: WatchedCall['call']): FinishAnswer {
+  const watch: CallWatcher['watch'] = (options, call) => {
+    // Another origin may be the caller, and nothing tells its call from the page's own agent's.
+    if (options.exposedTo?.length || formatOf(options) !== 'mcp') return
     const watched = { call, known: [takeSnapshot(settings)], announced: new Set<string>() }
     const stopWatching = watchAnnouncements(watched.announced)
     open.add(watched)
@@ -26,21 +28,16 @@ export function createPageBlocks(settings: Settings): CallWatcher {
     return async (answer, outcome) => {
       // A cancelled call does not wait for the page to settle, so its block could be untrue.
       const isCancelled = outcome === 'cancelled'
-      const chunk = isCancelled ? undefined : await loadChanges().finally(commitContexts)
+      const chunk = isCancelled ? undefined : await loadChanges()
       open.delete(watched)
       const block = attempt(() => {
         stopWatching()
         if (chunk) return chunk.describeChanges(watched, open, takeSnapshot(settings), settings)
-        // No block would say that nothing has changed.
-        if (!isCancelled) return JSON.stringify({ page: { note: `Call ${settings.name}.` } })
+        if (!isCancelled) return note
       })
       return block ? withTextBlock(answer, block) : answer
     }
   }
 
-  return (options, call) => {
-    // Another origin may be the caller, and nothing tells its call from the page's own agent's.
-    if (options.exposedTo?.length || formatOf(options) !== 'mcp') return
-    return attempt(() => watch(call))
-  }
+  return { note, watch: (options, call) => attempt(() => watch(options, call)) }
 }

@@ -7,7 +7,6 @@ import type { ToolContext } from '../types/call.js'
 import type { Store, ToolState } from '../types/store.js'
 import { toJson } from '../values/json.js'
 import { attempt } from './attempt.js'
-import { commitContexts } from './contexts.js'
 import { takeSnapshot } from './snapshot.js'
 import type { Settings } from './types.js'
 
@@ -42,7 +41,7 @@ export function createReadPageTool(settings: Settings): Store<never, ToolState> 
 
   async function execute(_: unknown, { signal }: ToolContext) {
     // The pipeline settles only after `execute`, by when a half-loaded page would have been read.
-    const settling = createSettling(name, commitContexts)
+    const settling = createSettling(name, () => {})
     signal.addEventListener('abort', settling.cutShort)
     await preloadForms()
     const isSettled = await settling.wait()
@@ -51,8 +50,7 @@ export function createReadPageTool(settings: Settings): Store<never, ToolState> 
 
   const tool = new InnerTool(IDLE, {
     name,
-    description:
-      'Reads what the page shows now: address, dialog, data, forms, and why tools are unavailable.',
+    description: 'Reads the page: its address, dialog, data, forms, and why tools are unavailable.',
     annotations: { readOnlyHint: true, untrustedContentHint: true },
     execute,
   })
