@@ -18,9 +18,11 @@ function addScreens(calls, records) {
     const key = JSON.stringify([call.name, call.answer.texts])
     const isOfCall = (one) => one.key === key && isDeepStrictEqual(JSON.parse(one.args), call.args)
     // A cancelled call may have left a record just like it, earlier or later.
-    const at = records.findLastIndex(
+    const inTime = records.findLastIndex(
       (one) => isOfCall(one) && one.time <= call.answeredAt + CLOCK_MS,
     )
+    // The page's clock and ours may differ by more.
+    const at = inTime < 0 ? records.findIndex(isOfCall) : inTime
     if (at < 0) throw new Error(`The witness missed the call ${key}`)
     const [{ key: _key, args: _args, ...screen }] = records.splice(at, 1)
     call.screen = screen
