@@ -39,7 +39,7 @@ export function isLocked(control: Control): boolean {
 }
 
 /** A form that is hidden as a whole hides none of its fields: `enabled` is there for that. */
-export function liesUnder(selector: string, element: Element, form: Element | null): boolean {
+function liesUnder(selector: string, element: Element, form: Element | null): boolean {
   const around = element.closest(selector)
   return !!around && around !== form && !around.contains(form)
 }
