@@ -272,6 +272,12 @@ test.runIf(isOld)("a host's call to a tool that has left points to read_page", a
   await answer
 })
 
+test('a url option that gives a URL object does not count as a change', async () => {
+  describeThePage({ url: () => new URL('https://shop.example/orders') })
+  offer()
+  expect(await callForBlock('tool')).toBeUndefined()
+})
+
 test('a load that begins while the contexts are rendered is waited for too', async () => {
   describeThePage()
   offer()

@@ -46,7 +46,7 @@ function readContext(options: PageContextOptions): SeenContext {
 
 const currentUrl = () => location.pathname + location.search + location.hash
 
-export function takeSnapshot(settings: DescribePageOptions): Snapshot {
+export function takeSnapshot({ url: readUrl = currentUrl }: DescribePageOptions): Snapshot {
   const shown = startedContexts().filter(
     (options) => options.name && isEnabled(options) && !heldBackBy(options),
   )
@@ -61,6 +61,6 @@ export function takeSnapshot(settings: DescribePageOptions): Snapshot {
     if (isOnOffer(tool)) tools.set(subject.name, { tool, definition, subject, unavailable })
   }
   // If `url` throws, the real address is no fallback: it may hold the very token that this keeps out.
-  const url = attempt(settings.url ?? currentUrl)
+  const url = attempt(() => String(readUrl()))
   return { url, title: document.title, dialog: dialogName(), contexts, tools }
 }
