@@ -38,6 +38,17 @@ test('a followScreen that has yet to load is not reported as missing', () => {
   expect(warn).not.toHaveBeenCalled()
 })
 
+test('to stop a followScreen that has yet to load leaves that of a main entry on', () => {
+  const host = { registerTool() {} }
+  onTestFinished(followScreen())
+  lazy.followScreen()()
+  replaceHost(host)
+  const { shown, hidden } = show('<p id="shown">One</p><p id="hidden" hidden>Two</p>')
+  offer('shown', { element: shown })
+  offer('hidden', { element: hidden })
+  expect(offered()).toEqual(['shown'])
+})
+
 test("a call that waits for the chunk does not run on its scope's next record", async () => {
   const scope = lazy.createScope({ actsOn: lazy.pinned({ order: 1 }) })
   const execute = vi.fn(() => 'done')

@@ -1,8 +1,7 @@
 // The page-wide features, each of which loads once something could call a tool.
-import { inDevelopment } from '../dev/mode.js'
 import { loadedChunks } from '../page/lazy-tools.js'
-import { modalScopes, provideScreen, type Screen } from '../page/screen.js'
-import { startedTools } from '../page/tools.js'
+import type { Screen } from '../page/screen.js'
+import { provideScreen } from '../screen/provide.js'
 import type { DescribePageOptions } from '../sight/types.js'
 import { createLoading } from './loading.js'
 
@@ -18,12 +17,15 @@ function lazyFeature<Options>(
     const loaded = loadedChunks().get(load) as ((options?: Options) => Stop) | undefined
     if (loaded) return loaded(options)
 
+    const stopStandIn = standIn?.()
     let isOver = false
-    let stop = standIn?.()
+    let stop: Stop | undefined
     const loading = loadFor(
       (start) => {
-        if (!isOver) stop = start(options)
+        if (isOver) return
         isOver = true
+        stop = start(options)
+        stopStandIn?.()
       },
       ({ error }) => console.error(error),
     )
@@ -31,8 +33,8 @@ function lazyFeature<Options>(
     return () => {
       isOver = true
       loading.stop()
+      stopStandIn?.()
       stop?.()
-      stop = undefined
     }
   }
 }
@@ -45,25 +47,11 @@ const UNKNOWN_SCREEN: Screen = {
   async settle() {},
   onQuestion() {},
 }
-/** The calls of `followScreen` that came before it had loaded, and have not been stopped. */
-let earlyCalls = 0
-
-function countEarlyCall(change: 1 | -1) {
-  earlyCalls += change
-  provideScreen(() => (earlyCalls ? UNKNOWN_SCREEN : undefined))
-  inDevelopment((advice) => advice.noteFollowing(earlyCalls > 0))
-  for (const placed of [...modalScopes(), ...startedTools()]) placed.sync()
-}
-
-function withholdTools(): Stop {
-  countEarlyCall(1)
-  return () => countEarlyCall(-1)
-}
 
 /** As the main entry's `followScreen`, but it loads only once something could call a tool. */
 export const followScreen: () => Stop = /* @__PURE__ */ lazyFeature(
   async () => (await import('./screen-rest.js')).followScreen,
-  withholdTools,
+  () => provideScreen(() => UNKNOWN_SCREEN),
 )
 
 /** As the main entry's `describePage`, but it loads only once something could call a tool. */

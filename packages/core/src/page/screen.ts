@@ -1,5 +1,6 @@
 // Where `followScreen()` plugs in. An app that does not call it ships none of the rule.
 import type { HeldBack, Placement } from '../types/scope.js'
+import { keep } from './keep.js'
 
 /** A tool, a form or a modal scope, as the screen's follower sees it. */
 export interface Placed {
@@ -23,16 +24,25 @@ export interface Screen {
   onQuestion(signal: AbortSignal, message: string): void
 }
 
-let findScreen: (() => Screen | undefined) | undefined
+export type FindScreen = () => Screen | undefined
+
+/** One for each call of `followScreen`, from a main or a lazy entry, that has not been stopped. */
+const finders = /* @__PURE__ */ new Set<FindScreen>()
 const scopes = /* @__PURE__ */ new Set<Placed>()
 
 /** Missing without `followScreen()`, and for as long as nothing could call a tool. */
 export function followedScreen(): Screen | undefined {
-  return findScreen?.()
+  const [oldest] = finders
+  return oldest?.()
 }
 
-export function provideScreen(find: typeof findScreen): void {
-  findScreen = find
+/** Returns the function that removes it. */
+export function addScreenFinder(find: FindScreen): () => void {
+  return keep(finders, find)
+}
+
+export function hasScreenFinders(): boolean {
+  return finders.size > 0
 }
 
 /** Such a scope is modal whenever its element is on screen. */

@@ -1,11 +1,9 @@
-import { inDevelopment } from '../dev/mode.js'
 import { findHost } from '../host/host.js'
 import { keep } from '../page/keep.js'
 import { addLazyTool, hasClient } from '../page/lazy-tools.js'
-import { modalScopes, provideScreen } from '../page/screen.js'
-import { startedTools } from '../page/tools.js'
 import { addWaitCheck } from '../page/wait-checks.js'
 import { createFollower, type Follower } from './follower.js'
+import { provideScreen } from './provide.js'
 
 /** One for each call of `followScreen` that has not been stopped. */
 const users = /* @__PURE__ */ new Set<object>()
@@ -17,13 +15,10 @@ function findFollower() {
   return follower
 }
 
-function sync() {
-  if (!users.size) {
-    follower?.stop()
-    follower = undefined
-  }
-  inDevelopment((advice) => advice.noteFollowing(users.size > 0))
-  for (const placed of [...modalScopes(), ...startedTools()]) placed.sync()
+function dropUnusedFollower() {
+  if (users.size) return
+  follower?.stop()
+  follower = undefined
 }
 
 /**
@@ -37,11 +32,12 @@ export function followScreen(): () => void {
   const check = () => findFollower() && endCheck()
   const endCheck: () => void = addLazyTool(check)
   const ends = [keep(users, {}), endCheck, addWaitCheck(() => findFollower()?.settle())]
-  provideScreen(findFollower)
   check()
-  sync()
+  // A function of its own, so that to stop one call leaves the others.
+  const stopProviding = provideScreen(() => findFollower())
   return () => {
     for (const end of ends) end()
-    sync()
+    dropUnusedFollower()
+    stopProviding()
   }
 }
