@@ -135,7 +135,8 @@ function* faultsOf(call, facts) {
   if (isUndisturbed && after.isLoading && !before.isLoading) yield { verdict: 'unsettled' }
   const block = blockOf(call.answer) ?? {}
   // Chromium 150 may still list a tool that has left. Its refusal says that it cannot tell of the page.
-  const wasStale = call.answer.kind === 'error' && STALE.test(call.answer.text)
+  const wasStale =
+    call.screen.mayHaveLeft && call.answer.kind === 'error' && STALE.test(call.answer.text)
   if (wasStale && isEqual(block, { note: 'Call read_page.' })) return
   yield* as('misdescribed', faultsOfBlock(block, call, facts))
   const definitions = [...(block.toolsAdded ?? []), ...(block.toolsChanged ?? [])]

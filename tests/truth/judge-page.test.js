@@ -31,8 +31,8 @@ const block = {
 }
 const said = ['Order 1007 was placed.', 'Order 1007 was deleted.', 'Dismiss']
 
-function verdictOf(name, kind, texts, before, after) {
-  const screen = { before, after, isUndisturbed: true }
+function verdictOf(name, kind, texts, before, after, mayHaveLeft) {
+  const screen = { before, after, isUndisturbed: true, mayHaveLeft }
   const call = { name, answer: { kind, text: texts[0], texts }, screen, start: 2, end: 2 }
   return judgePage(call, { ledger, said, calls: [] })?.verdict
 }
@@ -57,12 +57,13 @@ test.each([
 })
 
 test.each([
-  [undefined, 'error', 'The tool did not run: it is no longer available.'],
-  ['misdescribed', 'error', 'The request failed.'],
-  ['misdescribed', 'success', 'Opened.'],
-])('a mere pointer to read_page is %s after the %s "%s"', (verdict, kind, text) => {
+  [undefined, 'error', 'The tool did not run: it is no longer available.', true],
+  ['misdescribed', 'error', 'The tool did not run: it is no longer available.', false],
+  ['misdescribed', 'error', 'The request failed.', true],
+  ['misdescribed', 'success', 'Opened.', true],
+])('a mere pointer to read_page is %s after the %s "%s"', (verdict, kind, text, mayHaveLeft) => {
   const texts = [text, '{"page":{"note":"Call read_page."}}']
-  expect(verdictOf('open_order', kind, texts, list, order)).toBe(verdict)
+  expect(verdictOf('open_order', kind, texts, list, order, mayHaveLeft)).toBe(verdict)
 })
 
 test.each([

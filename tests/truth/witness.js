@@ -7,6 +7,7 @@ export function installWitness() {
   const textOf = (selector, root = document) => root.querySelector(selector)?.textContent
   const { now } = Date
   const registered = new Set()
+  const called = new WeakSet()
   const said = new Set()
   const records = []
   /** Grows with each move of the person's, and with each call. */
@@ -54,7 +55,11 @@ export function installWitness() {
     }
   }
 
-  function watch({ name, execute }, input, context) {
+  function watch(tool, input, context) {
+    const { name, execute } = tool
+    // A host that gives no signal must list a tool until it has read the answer of its last call.
+    const mayHaveLeft = !context?.signal && called.has(tool)
+    called.add(tool)
     const args = JSON.stringify(input)
     const before = look()
     const arrival = ++events
@@ -73,6 +78,7 @@ export function installWitness() {
         before,
         after: look(),
         isUndisturbed: wasAtRest && events === arrival,
+        mayHaveLeft,
         wasTypedInto: !!field,
         isTypingLost: wasAlone && !!field?.isConnected && !field.readOnly && field.value !== text,
       })
