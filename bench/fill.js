@@ -3,20 +3,29 @@
 import { parseArgs } from 'node:util'
 import { build } from 'esbuild'
 import { launchChromium } from '../scripts/chromium.js'
-import { median } from './statistics.js'
+import { mean, median } from './statistics.js'
 
-const { values } = parseArgs({ options: { rounds: { type: 'string', default: '25' } } })
+const { values } = parseArgs({ options: { rounds: { type: 'string', default: '50' } } })
 const rounds = Number(values.rounds)
 if (!(rounds >= 1)) throw new Error('--rounds must be a number from 1.')
 
 const WARM_UP_ROUNDS = 3
+const FRAME_MS = 1000 / 60
+const COLUMNS = [
+  ['answered', median],
+  ['answered', mean],
+  ['painted', median],
+]
 const CASES = [
   ...[50, 500, 2000].map((size) => ({ kind: 'fields', size })),
   ...[50, 500, 5000].map((size) => ({ kind: 'options', size })),
 ]
 
-/** Runs in the page. Resolves to the milliseconds from the call to its answer, and to the layout. */
-async function timeCall({ kind, size, engine }) {
+/**
+ * Runs in the page. Resolves to the milliseconds from the call to its answer, and to those plus the
+ * work of the next frame. `phase` is how far into the time between two frames the call starts.
+ */
+async function timeCall({ kind, size, engine, phase }) {
   const names = Array.from({ length: size }, (_, at) => `n${at}`)
   const fields =
     kind === 'fields'
@@ -45,19 +54,21 @@ async function timeCall({ kind, size, engine }) {
 
   let tool
   while (!tool) {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)))
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50 + phase)))
     tool = (await document.modelContext.getTools()).find((each) => each.name === name)
   }
   const start = performance.now()
   await document.modelContext.executeTool(tool, args)
   const answered = performance.now() - start
-  // Whether the new values are laid out before an answer depends on when a frame falls.
-  form.getBoundingClientRect()
-  const laidOut = performance.now() - start
+  // A quick answer may come before the frame that shows its values. The wait for it is no work.
+  await new Promise(requestAnimationFrame)
+  const frameStart = performance.now()
+  await scheduler.postTask(() => {}, { priority: 'user-blocking' })
+  const painted = answered + performance.now() - frameStart
   scripted?.stop()
   if (`${[...(saved?.values() ?? [])]}` !== `${names}`)
     throw new Error(`${engine} saved other values.`)
-  return { answered, laidOut }
+  return { answered, painted }
 }
 
 const { outputFiles } = await build({
@@ -82,18 +93,23 @@ try {
   await page.goto('http://localhost/')
   await page.addScriptTag({ content: outputFiles[0].text })
 
-  console.log(`Chromium ${browser.version()}, median of ${rounds} calls\n`)
-  console.log('| Filled | Answered, ms: scripted / Chromium | Laid out |\n| --- | --- | --- |')
+  console.log(`Chromium ${browser.version()}, ${rounds} calls, in ms: scripted / Chromium\n`)
+  console.log('| Filled | Answered, median | Answered, mean | Answered and painted, median |')
+  console.log('| --- | --- | --- | --- |')
   for (const { kind, size } of CASES) {
     const times = { scripted: [], chromium: [] }
     for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
       for (const engine in times) {
-        const time = await page.evaluate(timeCall, { kind, size, engine })
+        // Whether a frame falls inside a call depends on when it starts, and an agent may call at any time.
+        const phase = (Math.max(round, 0) / rounds) * FRAME_MS
+        const time = await page.evaluate(timeCall, { kind, size, engine, phase })
         if (round >= 0) times[engine].push(time)
       }
     }
-    const cells = ['answered', 'laidOut'].map((key) => {
-      const [ours, theirs] = Object.values(times).map((all) => median(all.map((time) => time[key])))
+    const cells = COLUMNS.map(([key, average]) => {
+      const [ours, theirs] = Object.values(times).map((all) =>
+        average(all.map((time) => time[key])),
+      )
       return `${ours.toFixed(1)} / ${theirs.toFixed(1)} (${(ours / theirs).toFixed(2)})`
     })
     console.log(`| ${size} ${kind} | ${cells.join(' | ')} |`)
