@@ -223,9 +223,9 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
           isStale = false
           mount.fields = readFields(form, readLabels, this.options)
           mount.connection?.readFields()
+          this.tracker.refresh()
         }
         if (findHost(this.document)) this.#prepareForAgents(mount)
-        this.tracker.refresh()
         this.sync()
       }),
     }

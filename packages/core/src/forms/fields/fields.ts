@@ -13,6 +13,7 @@ export interface Field {
   controls: Controls
 }
 
+const CONTROLS = new Set(['input', 'select', 'textarea'])
 const NOT_FILLED = new Set(['hidden', 'file', 'submit', 'reset', 'button', 'image'])
 const IGNORES_READONLY = new Set(['checkbox', 'radio', 'range', 'color'])
 
@@ -25,7 +26,7 @@ export const isSelect = (control: Control): control is HTMLSelectElement =>
 /** The controls that hold a value which a person could enter, locked ones included. */
 export function controlsOf(form: HTMLFormElement): Control[] {
   return ([...membersOf(form).elements] as Control[]).filter(
-    (control) => control.matches('input, select, textarea') && !NOT_FILLED.has(control.type),
+    ({ localName, type }) => CONTROLS.has(localName) && !NOT_FILLED.has(type),
   )
 }
 
@@ -122,9 +123,9 @@ export function toField(named: Control[] = [], isLeftOut = isHidden): Field | un
 }
 
 /** In document order. */
-export function fieldsOf(form: HTMLFormElement): Map<string, Field> {
+export function fieldsOf(named: Map<string, Controls>): Map<string, Field> {
   const fields = new Map<string, Field>()
-  for (const [name, controls] of byName(controlsOf(form))) {
+  for (const [name, controls] of named) {
     const field = toField(controls)
     if (field) fields.set(name, field)
   }

@@ -71,12 +71,13 @@ export class ScriptedCall {
     if (this.pending.stage !== 'filling') return
 
     this.checkForm()
-    if (!isValid || isBlocked()) {
+    const button = findButton()
+    if (!isValid || isBlocked(button)) {
       const issues = library?.issues() ?? []
       if (issues.length) throw new Rejection(issues)
     }
-    if (isBlocked()) throw new Rejection("the form's submit button is disabled.")
-    this.press(findButton())
+    if (isBlocked(button)) throw new Rejection("the form's submit button is disabled.")
+    this.press(button)
   }
 
   awaitPerson(): void {

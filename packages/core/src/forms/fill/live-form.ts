@@ -37,7 +37,7 @@ export class LiveForm {
     const attributeFilter = ATTRIBUTES.split(' ')
     this.observer.observe(form, { subtree: true, childList: true, attributeFilter })
     this.read()
-    this.fields = fieldsOf(form)
+    this.fields = fieldsOf(this.named)
   }
 
   /** The controls of a name. */
