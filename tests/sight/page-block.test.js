@@ -259,15 +259,19 @@ test('so does the refusal of a tool that left after the client listed it', async
   expect([answer.isError, blockOf(answer)]).toEqual([true, lists({ toolsAdded: ['next'] })])
 })
 
-test.runIf(isOld)("a host's call to a tool that has left points to read_page", async () => {
+test.runIf(isOld).each([
+  [{}, { note: 'Call read_page.' }],
+  [{ resultFormat: 'json' }, undefined],
+  [{ exposedTo: ['https://partner.example'] }, undefined],
+])("a host's call to a tool with %j that has left gets the block %j", async (options, block) => {
   describeThePage()
   const running = deferred()
   const execute = vi.fn(() => running.promise)
-  const tool = offer({ execute })
+  const tool = offer({ execute, ...options })
   const answer = agent.callTool('tool')
   await expect.poll(() => execute).toHaveBeenCalled()
   tool.stop()
-  expect(await callForBlock('tool')).toEqual({ note: 'Call read_page.' })
+  expect(await callForBlock('tool')).toEqual(block)
   running.resolve()
   await answer
 })

@@ -1,7 +1,8 @@
 // Makes an answer of what `execute` returned or threw.
 import type { Parse } from '../schema/validation.js'
-import type { ResultFormat, WebMCPToolResponse } from '../types/call.js'
-import type { AnyToolOptions, ToolSettings } from '../types/tool.js'
+import type { WebMCPToolResponse } from '../types/call.js'
+import type { AnyToolOptions } from '../types/tool.js'
+import { formatOf } from '../values/format.js'
 import { isError, isFailure, isHttpResponse } from '../values/kinds.js'
 import { isObject } from '../values/is-object.js'
 import { toJson } from '../values/json.js'
@@ -10,10 +11,6 @@ import { errorResult, isResponse, successResult, type McpResult } from './result
 
 /** What the agent gets for a failure, where that is more than the text of its error. */
 const answers = new WeakMap<object, WebMCPToolResponse>()
-
-export function formatOf({ resultFormat, outputSchema }: ToolSettings): ResultFormat {
-  return resultFormat ?? (outputSchema ? 'json' : 'mcp')
-}
 
 /** Starts `execute` at once. Resolves to what it returned, unless that is an `Error`. */
 export async function resultOf(execute: () => unknown): Promise<unknown> {

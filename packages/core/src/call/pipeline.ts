@@ -1,13 +1,13 @@
 // The one road that every call of a tool or a form takes: ./steps.ts, then settling and the answer.
 import { inDevelopment } from '../dev/mode.js'
-import { callWatcher } from '../page/call-watcher.js'
+import { callWatcherFor } from '../page/call-watcher.js'
 import { tellObservers } from '../page/observers.js'
 import { announce, type PageTool } from '../page/tools.js'
 import { addWrite } from '../page/writes.js'
 import { defer } from '../values/deferred.js'
+import { formatOf } from '../values/format.js'
 import { notify } from '../values/notify.js'
 import { Refusal } from '../values/refusal.js'
-import { formatOf } from './answer.js'
 import type { Callable, CallRequest, OpenCall, Outcome } from './call.js'
 import { failure } from './outcome.js'
 import { createQueue } from './queue.js'
@@ -77,7 +77,7 @@ export function createPipeline(tool: Callable & PageTool): Pipeline {
       },
     }
 
-    const finish = settling && callWatcher()?.watch(tool.options, call)
+    const finish = settling && callWatcherFor(tool.options)?.watch(call)
 
     function end(outcome: Outcome) {
       if (!open.delete(call)) return

@@ -1,6 +1,6 @@
 // What the client can call: each tool, tied to what it acted on when it was listed.
 import { createSettling } from '../call/settling.js'
-import { callWatcher } from '../page/call-watcher.js'
+import { callWatcherFor } from '../page/call-watcher.js'
 import { refuseOutright } from '../page/observers.js'
 import { addClient, checkLazyTools, isOnOffer, startedTools, type PageTool } from '../page/tools.js'
 import { findName } from '../registry/names.js'
@@ -23,7 +23,7 @@ const STALE = `${GONE} List the tools again.`
 
 /** A refusal that never reached the pipeline tells of a page that is loading, as one that did. */
 async function withPageBlock(owner: PageTool, answer: unknown, signal: AbortSignal | undefined) {
-  const finish = !signal?.aborted && callWatcher()?.watch(owner.options, { phase: 'queued' })
+  const finish = !signal?.aborted && callWatcherFor(owner.options)?.watch({ phase: 'queued' })
   if (!finish) return answer
   const settling = createSettling(owner.options.name, () => {})
   signal?.addEventListener('abort', settling.cutShort)

@@ -17,16 +17,19 @@ export function adviseOnAction(form: HTMLFormElement, name: string): void {
 
 const FILL = 'Give the form tool an inputSchema, and a fill that sets the control itself.'
 
-/** `refusal` ended a call before its submit. It has a line for each field that was at fault. */
-export function adviseOnRefusal(refusal: unknown, hidden: Element[]): void {
-  for (const [, field, problem] of `${refusal}`.matchAll(/^(.+?): (.+)$/gm)) {
+/** `issues` are the fields for which a call was refused, each with what was wrong. */
+export function adviseOnRefusal(
+  issues: readonly (readonly [string, string])[],
+  hidden: Element[],
+): void {
+  for (const [field, problem] of issues) {
     const standsBehindControl = (control: Element) =>
       control.getAttribute('name') === field && control.matches('textarea, [aria-hidden]')
-    if (problem!.startsWith('has a custom control')) {
+    if (problem.startsWith('has a custom control')) {
       warnOnce(
         `The control of the field "${field}" did not show an agent's value, so the call was refused. Bind the control to the value, and give it a name. ${FILL}`,
       )
-    } else if (problem!.startsWith('is not a field') && hidden.some(standsBehindControl)) {
+    } else if (problem.startsWith('is not a field') && hidden.some(standsBehindControl)) {
       warnOnce(
         `The field "${field}" is hidden from people, so agents cannot set it. Does an editor or a custom control stand in for it? ${FILL}`,
       )

@@ -1,13 +1,14 @@
 // The scripted engine: it takes the calls to one form in turn, and takes back the fill of each that
 // does not run.
-import { formatOf } from '../call/answer.js'
 import type { CallRequest, Outcome } from '../call/call.js'
 import { withTextBlock } from '../call/results.js'
 import { inDevelopment } from '../dev/mode.js'
 import { findHost } from '../host/host.js'
 import { checkShape } from '../schema/validation.js'
+import { formatOf } from '../values/format.js'
 import { Refusal } from '../values/refusal.js'
 import { loadFiller } from './chunk.js'
+import { FieldError } from './field-error.js'
 import { controlsOf, isHidden } from './fields/fields.js'
 import type { ScriptedCall } from './fill/filler.js'
 import { toFilledTool, type FormOwner } from './filled-tool.js'
@@ -89,9 +90,10 @@ export function createScriptedCalls(router: SubmitRouter, owner: ScriptedOwner):
     }
 
     function onEnd({ outcome, ran, error }: Outcome) {
-      inDevelopment(
-        (advice) => ran || advice.adviseOnRefusal(error, controlsOf(form).filter(isHidden)),
-      )
+      inDevelopment((advice) => {
+        if (!(error instanceof Refusal && error.cause instanceof FieldError)) return
+        advice.adviseOnRefusal(error.cause.issues, controlsOf(form).filter(isHidden))
+      })
       events?.onEnd(outcome === 'cancelled')
       // What the person has submitted is theirs.
       const isPersons = call?.hasWaited && call.pending.stage === 'submitted'

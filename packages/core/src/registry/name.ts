@@ -2,7 +2,7 @@
 import { inDevelopment } from '../dev/mode.js'
 import type { Host } from '../host/host.js'
 import { isNameTaken, Registration, type RegistrationListener } from '../host/registration.js'
-import { callWatcher } from '../page/call-watcher.js'
+import { callWatcherFor } from '../page/call-watcher.js'
 import { tick } from '../page/clock.js'
 import { refuseOutright } from '../page/observers.js'
 import type { PageTool } from '../page/tools.js'
@@ -129,7 +129,7 @@ export class Name implements RegistrationListener<Registered> {
     const refusal = new Refusal(isHolder ? otherSubject(owner) : GONE)
     const answer = refuseOutright(definition.name, args, refusal)
     // To wait for the page would keep the tool listed for longer still.
-    const text = !definition.exposedTo?.length && callWatcher()?.note
+    const text = callWatcherFor(owner.options)?.note
     if (text) answer.content.push({ type: 'text', text })
     return answer
   }

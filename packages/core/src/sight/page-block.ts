@@ -1,5 +1,4 @@
 // Adds to each agent's answer what has changed on the page during its call.
-import { formatOf } from '../call/answer.js'
 import { withTextBlock } from '../call/results.js'
 import { createChunkLoader } from '../host/chunk.js'
 import type { CallWatcher } from '../page/call-watcher.js'
@@ -18,9 +17,7 @@ export function createPageBlocks(settings: Settings): CallWatcher {
   const open = new Set<WatchedCall>()
   const note = JSON.stringify({ page: { note: `Call ${settings.name}.` } })
 
-  const watch: CallWatcher['watch'] = (options, call) => {
-    // Another origin may be the caller, and nothing tells its call from the page's own agent's.
-    if (options.exposedTo?.length || formatOf(options) !== 'mcp') return
+  const watch: CallWatcher['watch'] = (call) => {
     const watched = { call, known: [takeSnapshot(settings)], announced: new Set<string>() }
     const stopWatching = watchAnnouncements(watched.announced)
     open.add(watched)
@@ -39,5 +36,5 @@ export function createPageBlocks(settings: Settings): CallWatcher {
     }
   }
 
-  return { note, watch: (options, call) => attempt(() => watch(options, call)) }
+  return { note, watch: (call) => attempt(() => watch(call)) }
 }
