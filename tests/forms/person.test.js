@@ -111,3 +111,23 @@ test.each([true, false])(
     ])
   },
 )
+
+test.each([
+  ['outside the form', '</form><input name="note" form="order">'],
+  ['whose events do not bubble', '<input name="note" oninput="event.stopPropagation()"></form>'],
+])('typing during the fill, in a field %s, is neither submitted nor lost', async (_, rest) => {
+  const { promise: typed, resolve: onTyped } = Promise.withResolvers()
+  const { form, execute } = await offer(
+    `<form id="order"><input name="a"><button>Send</button>${rest}`,
+    {
+      autoSubmit: true,
+      fill: ({ a }) => ((form.a.value = a), typed),
+    },
+  )
+  const answer = agent.callTool('send', { a: 'new' })
+  await expect.poll(() => form.a.value).toBe('new')
+  await userEvent.type(form.note, 'half a wo')
+  onTyped()
+  expect(await answer).toEqual(failure(expect.stringContaining('the person changed the form')))
+  expect([echo(new FormData(form)), execute.mock.calls]).toEqual(['a=&note=half+a+wo', []])
+})

@@ -1,4 +1,4 @@
-// Forms whose scripts reset, rewrite, disable, reveal and submit at random. No success may differ from
+// Forms whose scripts reset, rewrite, disable, reveal, render again and submit at random. No success may differ from
 // what `execute` got and the page showed without saying so, and no refusal may leave the form changed.
 import { bareDocument } from '#support/host.js'
 import { createFormTool } from '@webmcp/core'
@@ -42,6 +42,15 @@ const ACTIONS = {
   disable: (target, isSet) => (target.disabled = isSet),
   reveal: (target, isSet) => (target.hidden = !isSet),
   submit: (target) => target.form.requestSubmit(),
+  // As a framework does that makes new elements from its state.
+  render(target) {
+    for (const one of target.querySelectorAll('input, select')) {
+      const copy = one.cloneNode(true)
+      for (const option of copy.options ?? []) option.selected = one[option.index].selected
+      if (one.type === 'text') copy.value = one.value
+      one.replaceWith(copy)
+    }
+  },
 }
 
 const WHEN = {
@@ -65,7 +74,7 @@ const plan = fc.tuple(...NAMES.map(() => fc.constantFrom(...Object.keys(KINDS)))
   const call = fc.record(values, { requiredKeys: [], noNullPrototype: true })
   return fc.record({
     kinds: fc.constant(kinds),
-    scripts: fc.array(script, { minLength: 1, maxLength: 3 }),
+    scripts: fc.array(script, { minLength: 1, maxLength: 6 }),
     calls: fc.array(call, { minLength: CALLS_PER_FORM, maxLength: CALLS_PER_FORM }),
   })
 })
@@ -98,9 +107,15 @@ function build({ kinds, scripts }, name, parent) {
     if (action === 'reveal' && source !== target) run()
   }
 
+  // A page may go on to change a form that it has submitted.
+  let atSubmit
+  form.addEventListener('submit', ({ agentInvoked }) => {
+    const hidden = NAMES.filter((field) => fieldsetOf(field).hidden)
+    if (agentInvoked) atSubmit = { shown: shown(), hidden }
+  })
   const saves = []
   function execute(data, { source }) {
-    if (source === 'agent') saves.push({ got: read((field) => data.getAll(field)), shown: shown() })
+    if (source === 'agent') saves.push({ got: read((field) => data.getAll(field)), ...atSubmit })
     return 'Saved'
   }
   const tool = createFormTool(form, { name, description: 'Saves.', autoSubmit: true, execute })
@@ -112,11 +127,12 @@ function faultsIn(answer, args, before, saves, after) {
   if (answer.isError)
     return saves.length || !isSame(before, after) ? ['a refusal left a change'] : []
   if (saves.length !== 1) return [`${saves.length} saves`]
-  const [{ got, shown }] = saves
+  const [{ got, shown, hidden }] = saves
   const note = answer.content[1]?.text ?? ''
   return NAMES.filter((name) => {
     const isSaid = note.includes(`\n${name}: ${JSON.stringify(shown[name])}`)
-    if (!(name in args)) return !isSame(shown[name], before[name]) && !isSaid
+    const mustBeSaid = !isSame(shown[name], before[name]) && !hidden.includes(name)
+    if (!(name in args)) return mustBeSaid && !isSaid
     const isKept = isSame(got[name], args[name]) && isSame(shown[name], args[name])
     return !isKept && !(isSaid && isSame(got[name], shown[name]))
   })

@@ -22,6 +22,13 @@ export function valueOf(field: Field, read: (control: Control) => Value = conten
   return field.kind === 'many' ? chosen : (chosen[0] ?? '')
 }
 
+/** All that some controls hold, as a list, whichever kind of field they make. */
+export function entriesIn(controls: Control[] = [], read = contentOf): string[] {
+  const entriesOf = (control: Control) =>
+    isCheckable(control) ? read(control) && control.value : read(control)
+  return controls.flatMap(entriesOf).filter(Boolean) as string[]
+}
+
 /** The value as the schema describes it. */
 export function asArgument({ kind }: Field, value: Value): Value | number {
   return kind === 'number' && value ? Number(value) : value

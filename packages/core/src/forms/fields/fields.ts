@@ -101,6 +101,10 @@ export function choicesOf({ controls }: Field): Choice[] {
   return [...controls[0].options].filter((option) => !option.matches(':disabled'))
 }
 
+/** A framework may take a control out of the page, or use it for another field. */
+export const stillHasName = (control: Control, name: string): boolean =>
+  control.isConnected && control.name.trim() === name
+
 export function byName(
   controls: Control[],
   nameOf?: (unnamed: Control) => string | undefined,

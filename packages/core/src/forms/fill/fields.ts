@@ -2,7 +2,7 @@
 import { errorText } from '../../values/errors.js'
 import { checkValue, findMismatch, NotReady } from '../fields/check-value.js'
 import { contentOf, isText, valueOf, type Value } from '../fields/contents.js'
-import { isCheckable, isSelect, type Control, type Field } from '../fields/fields.js'
+import { isCheckable, isSelect, type Control, type Controls, type Field } from '../fields/fields.js'
 import { changedLocks, isAllLocked, LOCKED } from '../fields/locks.js'
 import { pathsIn, valueAt } from '../fields/values.js'
 import { Rejection } from './rejection.js'
@@ -20,11 +20,16 @@ export interface Filling extends FormArguments {
   isValidated: boolean
   /** What the controls held when the fill began. */
   before: Map<Control, Value>
+  /** The controls of each name at that time. */
+  namedBefore: Map<string, Controls>
   expectations: Expectation[]
 }
 
-function oldValueOf({ before }: Filling, field: Field): Value {
-  return valueOf(field, (control) => before.get(control) ?? contentOf(control))
+function oldValueOf({ before, namedBefore }: Filling, name: string, field: Field): Value {
+  // A framework may have rendered other elements since.
+  const earlier = namedBefore.get(name)
+  const controls = earlier?.length === field.controls.length ? earlier : field.controls
+  return valueOf({ ...field, controls }, (control) => before.get(control) ?? contentOf(control))
 }
 
 /** Throws a `Mismatch` if the field does not take the value. Resolves to the value as it took it. */
@@ -33,7 +38,7 @@ export async function fillField(filling: Filling, name: string, given: unknown):
   const field = live.field(name)
   const value = checkValue(field, given, filling.isValidated)
   const { controls, kind } = field!
-  const old = [valueOf(field!), oldValueOf(filling, field!)]
+  const old = [valueOf(field!), oldValueOf(filling, name, field!)]
   filling.expectations.push(expectField(live, name, field!, value, old))
 
   const [first] = controls
@@ -88,7 +93,7 @@ export function expectOwnFill(filling: Filling): void {
     const value = parsed != null && matches(parsed, valueOf(field)) ? parsed : given
     const isOffered = !isText(field) && !findMismatch(field, value, false)
     const held = isOffered ? checkValue(field, value, false) : value
-    const expected = expectField(live, name, field, held, [oldValueOf(filling, field)])
+    const expected = expectField(live, name, field, held, [oldValueOf(filling, name, field)])
     filling.expectations.push({ ...expected, kind: isOffered ? 'exact' : 'translated' })
   }
 }

@@ -1,19 +1,18 @@
 // One call's fill: entering the values, reading them back, and taking them back.
-import { contentOf } from '../fields/contents.js'
-import { controlsOf, type Control } from '../fields/fields.js'
-import { opensList } from '../fields/locks.js'
+import { entriesIn } from '../fields/contents.js'
+import { byName, controlsOf, type Control } from '../fields/fields.js'
+import { isSameText, opensList } from '../fields/locks.js'
 import { validates } from '../fields/validity.js'
-import { heldAt, isBlank, isPlain, isSame, valueAt, withValueAt } from '../fields/values.js'
+import { heldAt, isPlain, isSame, valueAt, withValueAt } from '../fields/values.js'
 import type { Entries } from '../fields/values.js'
 import type { FilledTool } from '../filled-tool.js'
 import type { FormArguments } from './arguments.js'
-import { holds } from './enter.js'
 import { callOwnFill, expectOwnFill, fillFields, type Filling } from './fields.js'
 import { expectOwnFillOf, fillLibrary } from './library.js'
 import { LiveForm } from './live-form.js'
 import { matches, quote, readBack } from './read-back.js'
 import { privacyOf, readValues } from './read-form.js'
-import { contentsOf, onPersonsEdit, restore, revert, type Contents } from './undo.js'
+import { changedSince, contentsOf, onPersonsEdit, restore, revert, type Contents } from './undo.js'
 
 /** Together these stay near the 1,500 characters that Chrome recommends for an output. */
 const MAX_NOTED_FIELDS = 12
@@ -52,6 +51,7 @@ export class Fill {
       options,
       isValidated: validates(form),
       before: contentsOf(form),
+      namedBefore: this.live.named,
       expectations: [],
     }
     this.heldBefore = this.readLibrary()
@@ -100,15 +100,13 @@ export class Fill {
     const { tool, filling } = this
     const { form, options } = tool
     const named = new Set(filling.expectations.map(({ name }) => name))
-    const controls = controlsOf(form)
-    const hasChanged = (control: Control) => {
-      const old = filling.before.get(control)
-      return old === undefined ? !isBlank(contentOf(control)) : !holds(control, old)
+    const hasChanged = (name: string, controls: Control[]) => {
+      const old = entriesIn(filling.namedBefore.get(name), (one) => filling.before.get(one)!)
+      return !isSameText(old, entriesIn(controls))
     }
-    const changed = new Set(
-      controls.filter((one) => !named.has(one.name) && hasChanged(one)).map(({ name }) => name),
+    const changedControls = [...byName(controlsOf(form))].flatMap(([name, controls]) =>
+      !named.has(name) && hasChanged(name, controls) ? controls : [],
     )
-    const changedControls = controls.filter(({ name }) => changed.has(name))
     for (const [path, value] of leavesIn(readValues(tool, changedControls))) {
       const old = valueAt(this.heldBefore, path)
       // A library's values are all read, whether or not they have a field.
@@ -120,11 +118,10 @@ export class Fill {
 
   /** What the agent is told of the page's changes, but for those that the person has overwritten. */
   describeChanges(): string | undefined {
-    const changedSince = new Set(
-      this.changes.size ? this.changedSince().map(({ name }) => name) : [],
-    )
+    if (!this.changes.size) return
+    const overwritten = changedSince(this.live, this.after!.contents).map(({ name }) => name)
     const lines = [...this.changes]
-      .filter(([name]) => !changedSince.has(name))
+      .filter(([name]) => !overwritten.includes(name))
       .map(([name, value]) => `${name}: ${quote(value, MAX_VALUE_LENGTH)}`)
     if (!lines.length) return
     const more = lines.splice(MAX_NOTED_FIELDS).length
@@ -138,7 +135,7 @@ export class Fill {
 
     const { library } = this.tool.options
     const { before } = this.filling
-    const kept = [...this.edited, ...this.changedSince()]
+    const kept = [...this.edited, ...changedSince(this.live, this.after!.contents)]
     let wanted = revert(this.heldBefore, this.after!.held, this.readLibrary()) as Entries
     if (library && this.tool.options.inputSchema) {
       for (const { name: path } of this.edited) {
@@ -155,11 +152,6 @@ export class Fill {
     for (const [key, value] of Object.entries(wanted)) {
       if (!isSame(library!.get(key), value)) library!.set(key, value, true)
     }
-  }
-
-  private changedSince(): Control[] {
-    const { contents } = this.after!
-    return [...contents.keys()].filter((control) => !holds(control, contents.get(control)!))
   }
 
   private readLibrary(): Entries {

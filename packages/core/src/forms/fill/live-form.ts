@@ -2,7 +2,7 @@
 // that changes nothing else costs neither a wait nor a new look at the others.
 import { membersOf, windowOf } from '../dom.js'
 import type { Value } from '../fields/contents.js'
-import { byName, controlsOf, fieldsOf, isLocked, toField } from '../fields/fields.js'
+import { byName, controlsOf, fieldsOf, isLocked, stillHasName, toField } from '../fields/fields.js'
 import type { Control, Controls, Field } from '../fields/fields.js'
 import type { FilledTool, PageWaits } from '../filled-tool.js'
 import { enter } from './enter.js'
@@ -11,7 +11,7 @@ import { enter } from './enter.js'
 const PATIENCE_MS = 1000
 const POLL_MS = 20
 
-const ATTRIBUTES = 'disabled readonly hidden class style aria-hidden aria-disabled'
+const ATTRIBUTES = 'name type disabled readonly hidden class style aria-hidden aria-disabled'
 
 export class LiveForm {
   /** In document order. It is replaced whenever the form is read afresh. */
@@ -42,14 +42,17 @@ export class LiveForm {
 
   /** The controls of a name. */
   get(name: string): Controls | undefined {
-    if (this.named.get(name)?.some((control) => !control.isConnected)) this.read()
+    const hasMoved = this.named.get(name)?.some((control) => !stillHasName(control, name))
+    if (hasMoved || this.elements.length !== this.size) this.read()
     return this.named.get(name)
   }
 
   field(name: string): Field | undefined {
     const known = this.fields?.get(name)
     // A field outside the form changes unobserved.
-    const isCurrent = known?.controls.every((control) => control.isConnected && !isLocked(control))
+    const isCurrent = known?.controls.every(
+      (control) => stillHasName(control, name) && !isLocked(control),
+    )
     return isCurrent ? known : toField(this.get(name))
   }
 
@@ -70,7 +73,8 @@ export class LiveForm {
     this.fields = undefined
     await this.page.settle(isBrief)
     this.mutated = []
-    if (this.elements.length !== this.size) this.read()
+    // To read the form after each field that changes something would take quadratic time.
+    if (!isBrief || this.elements.length !== this.size) this.read()
   }
 
   /** Resolves to whether it is worth another look, as it is for a while after each change. */

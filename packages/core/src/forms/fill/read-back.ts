@@ -3,7 +3,7 @@ import { clip } from '../../values/errors.js'
 import type { FieldIssue } from '../field-error.js'
 import { isText, valueOf, type Value } from '../fields/contents.js'
 import { NOT_SHOWN, showsItsValue } from '../fields/custom-controls.js'
-import { choicesOf, type Field } from '../fields/fields.js'
+import { choicesOf, kindOf, stillHasName, type Controls, type Field } from '../fields/fields.js'
 import { isSameText } from '../fields/locks.js'
 import { isBlank, isPlain, isSame, pathsIn } from '../fields/values.js'
 import { Rejection } from './rejection.js'
@@ -110,6 +110,31 @@ function valueInData(field: Field, entries: FormDataEntryValue[], shown: Value):
   return field.kind === 'many' ? [...new Set(chosen)] : chosen.at(-1)
 }
 
+/** The field of that name as it is now, even if the page has locked or hidden it since it was filled. */
+function currentField(live: LiveForm, name: string, filled: Field): Field | undefined {
+  if (!filled.controls.every((control) => stillHasName(control, name))) {
+    const controls = live.get(name)
+    return live.field(name) ?? (controls && { kind: kindOf(controls) ?? 'text', controls })
+  }
+  if (filled.kind !== 'many') return filled
+  // A group may have gained a box.
+  const controls = new Set([...filled.controls, ...(live.field(name)?.controls ?? [])])
+  return { ...filled, controls: [...controls] as Controls }
+}
+
+/** What the field shows, and then what is submitted for it, where that may differ. */
+function readField(field: Field, data: SubmittedValues | undefined): unknown[] {
+  const shown = valueOf(field)
+  const held: unknown[] = [shown]
+  const enabled = field.controls.filter((control) => !control.matches(':disabled')) as Controls
+  if (enabled.length < field.controls.length) {
+    held.push(enabled[0] && valueOf({ ...field, controls: enabled }))
+  }
+  if (data && enabled[0]) held.push(valueInData(field, data.get(enabled[0].name) ?? [], shown))
+  // A page may write 5 as 5.00.
+  return field.kind === 'number' ? held.map((text) => text && String(Number(text))) : held
+}
+
 export function expectField(
   live: LiveForm,
   name: string,
@@ -117,26 +142,15 @@ export function expectField(
   sent: unknown,
   old: unknown[],
 ): Expectation {
-  // A framework may have rendered other elements since.
-  const current = () =>
-    filled.controls.every(({ isConnected }) => isConnected) ? filled : live.field(name)
   return {
     name,
     sent,
     old,
     kind: isText(filled) ? 'text' : 'exact',
     read(data) {
-      const field = current()
-      // What is disabled is not submitted.
-      if (!field || field.controls.every((control) => control.matches(':disabled')))
-        return [undefined]
-      const shown = valueOf(field)
-      const held = data
-        ? [shown, valueInData(field, data.get(field.controls[0].name) ?? [], shown)]
-        : [shown]
-      // A page may write 5 as 5.00.
-      return field.kind === 'number' ? held.map((text) => text && String(Number(text))) : held
+      const field = currentField(live, name, filled)
+      return field ? readField(field, data) : [undefined]
     },
-    isShown: () => current()?.controls.every(showsItsValue) ?? true,
+    isShown: () => currentField(live, name, filled)?.controls.every(showsItsValue) ?? true,
   }
 }
