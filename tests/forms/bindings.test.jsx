@@ -1,7 +1,7 @@
 // What the bindings add to a library's form: `omit`, `fill`, transforms, and dependent fields.
 import { agent, callForText, container, failure, pause, useAgent } from '#support/host.js'
 import { zodResolver } from '@hookform/resolvers/zod'
-import { describePage } from '@webmcp/core'
+import { addMiddleware, describePage } from '@webmcp/core'
 import { useWebMCPHookForm } from '@webmcp/react/react-hook-form'
 import { useState } from 'react'
 import { useController, useForm } from 'react-hook-form'
@@ -64,6 +64,17 @@ describe.each(LIBRARIES)('$name', ({ mount }) => {
       naming(/did not run[^]*plan: (was set|did not keep)/),
     )
     expect([form.values(), form.execute.mock.calls]).toEqual([INITIAL, []])
+  })
+
+  test.each([
+    ['a field', 'email', 'bo@example.com'],
+    ['a custom control', 'plan', 'free'],
+  ])('%s that changes before the library has taken it is refused', async (_, name, value) => {
+    const form = await offer()
+    const refetch = () => pause().then(() => form.setValue(name, value))
+    onTestFinished(addMiddleware((_, next) => refetch().then(next)))
+    expect(await agent.callTool('sign_up', ADA)).toEqual(naming(RegExp(`did not run[^]*${name}: `)))
+    expect([form.values(), form.execute.mock.calls]).toEqual([{ ...INITIAL, [name]: value }, []])
   })
 
   test("the library's refusal leaves the focus where it is", async () => {
@@ -152,4 +163,14 @@ test("one call fills fields that depend on others, through the app's own handler
   expect((await agent.waitForTool('sign_up')).inputSchema.properties.region.enum).toEqual(['oslo'])
   expect(await callForText('sign_up', args)).toBe('saved')
   expect(execute.mock.lastCall[0]).toEqual(args)
+})
+
+test.each([
+  ['disables', (field, isBusy) => <input {...field} disabled={isBusy} />],
+  ['removes', (field, isBusy) => (isBusy ? <progress /> : <input {...field} />)],
+])('a form that %s its fields while it submits still saves them', async (_, draw) => {
+  const Fields = ({ form }) => draw(form.register('email'), form.formState.isSubmitting)
+  const execute = await offerHookForm(Fields, {}, { middleware: [(_, next) => pause().then(next)] })
+  expect(await callForText('sign_up', { email: ADA.email })).toBe('saved')
+  expect(execute.mock.calls).toMatchObject([[{ email: ADA.email }, {}]])
 })

@@ -1,5 +1,6 @@
 // The manual's recipe for TanStack Form.
 import { agent, drainQueues, failure, success, useAgent } from '#support/host.js'
+import { addMiddleware } from '@webmcp/core'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { PlanSelect } from './libraries.jsx'
@@ -62,6 +63,14 @@ test('fills a custom control, and saves once', async () => {
   const { signUp, find, submit } = await offer()
   expect(await submit(ADA)).toEqual(success('Signed up.'))
   expect([signUp.mock.calls, find('.plan').textContent]).toEqual([[[ADA]], 'team'])
+})
+
+test('a value that changes while middleware waits is not saved', async () => {
+  const { signUp, find, submit } = await offer()
+  const edit = () => userEvent.fill(find('[name=email]'), 'bo@example.com')
+  onTestFinished(addMiddleware((_, next) => edit().then(next)))
+  expect(await submit(ADA)).toEqual(failure(expect.stringMatching(/did not run[^]*email: /)))
+  expect(signUp).not.toHaveBeenCalled()
 })
 
 test("the agent reads the library's errors, even after a success", async () => {

@@ -39,6 +39,8 @@ export interface Prepared extends CheckedArguments {
   context?: object | undefined
   /** Ends the preparing in its own time, such as inside a submit event. Resolves as `proceed` does. */
   handOver?: ((proceed: (prepared: Prepared) => Promise<unknown>) => Promise<unknown>) | undefined
+  /** Has the last look before `execute`, and throws to refuse the call. */
+  checkExecute?: (() => void) | undefined
   /** True once the schemas that made `args` have been replaced. The call is then prepared again. */
   isStale?: (() => boolean) | undefined
 }

@@ -62,6 +62,7 @@ export async function runSteps(
     // Another write may have opened a dialog. After middleware, the dialog may be its own question.
     if (committed !== undefined && !isLate) tool.admit(source)
     check()
+    prepared.checkExecute?.()
     screen?.admit(tool, signal)
     return (attempt = execute())
   }

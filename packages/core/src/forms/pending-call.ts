@@ -17,6 +17,8 @@ export interface PendingCall {
   readonly signal: AbortSignal
   /** Has the last look at a submit, and throws to refuse it. */
   checkSubmit?(submit: Submit): void
+  /** What has gone wrong between that look and `execute`, if anything. */
+  findLateFault?: (() => Rejection | undefined) | undefined
   /** Makes the agent's answer of a successful one. */
   amendAnswer?(answer: unknown): unknown
   advance(stage: Stage): void
@@ -62,7 +64,8 @@ export function preparePendingCall(
               return call.fail(error)
             }
             call.stage = 'submitted'
-            const answer = proceed({ args: submit.data, context: contextOf(submit, true) })
+            const context = contextOf(submit, true)
+            const answer = proceed({ args: submit.data, context, checkExecute })
             resolve(answer.then(call.amendAnswer))
             onChange(call)
           },
@@ -72,6 +75,10 @@ export function preparePendingCall(
             reject(ended.signal.reason)
             onChange(call)
           },
+        }
+        function checkExecute() {
+          const fault = call.findLateFault?.()
+          if (fault) throw asRefusal(fault)
         }
         callSignal.addEventListener('abort', () => call.fail(callSignal.reason))
         const run = async () => lead(call, args)

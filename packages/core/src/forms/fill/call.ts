@@ -10,6 +10,7 @@ import { Rejection } from './rejection.js'
 import type { FormArguments } from './arguments.js'
 import { drawAttention } from './attention.js'
 import { Fill } from './fill.js'
+import { watchLateChanges } from './late-changes.js'
 import { dispatchAgentSubmit, interceptSubmits } from './submit.js'
 
 export class ScriptedCall {
@@ -51,6 +52,7 @@ export class ScriptedCall {
       }
       this.fill.end()
       this.note = this.fill.describeChanges()
+      pending.findLateFault = watchLateChanges(tool, this.fill.live, this.fill.names)
       this.release()
     }
   }

@@ -65,6 +65,11 @@ export class Fill {
     return !library && !fill && expectations.length === Object.keys(sent).length
   }
 
+  /** Of the fields that have been given a value. */
+  get names(): Set<string> {
+    return new Set(this.filling.expectations.map(({ name }) => name))
+  }
+
   async run(): Promise<void> {
     const { filling, live } = this
     const { library, fill } = this.tool.options
@@ -99,7 +104,7 @@ export class Fill {
   noteOtherChanges(): void {
     const { tool, filling } = this
     const { form, options } = tool
-    const named = new Set(filling.expectations.map(({ name }) => name))
+    const named = this.names
     const hasChanged = (name: string, controls: Control[]) => {
       const old = entriesIn(filling.namedBefore.get(name), (one) => filling.before.get(one)!)
       return !isSameText(old, entriesIn(controls))
