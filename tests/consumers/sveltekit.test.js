@@ -42,6 +42,16 @@ test("a form of Superforms answers with its server's verdict", async () => {
   expect(await save('A')).toEqual([true, expect.stringMatching(/nickname: .*Too short/)])
   expect(await save('root')).toEqual([true, expect.stringMatching(/nickname: .*Taken/)])
   expect(await save('Ada')).toEqual([false, 'Saved Ada.'])
+
+  // The field changes after the submit, as it may while middleware waits.
+  await page.evaluate(() =>
+    document.forms[0].addEventListener(
+      'formdata',
+      ({ target }) => (target.nickname.value = 'Other'),
+      { once: true },
+    ),
+  )
+  expect(await save('Bob')).toEqual([false, 'Saved Bob.'])
   expectRecipe(
     'docs/form-libraries.md',
     'tests/consumers/apps/sveltekit/src/routes/profile/+page.svelte',

@@ -8,15 +8,24 @@
   type Result = { type: string; data?: { form?: Profile } }
 
   const { data }: { data: { form: Profile } } = $props()
+  let submitted = new FormData()
   let answer = (_: Result) => {}
   const { form, enhance, submitting } = superForm(
     untrack(() => data.form),
-    { onResult: ({ result }) => answer(result) },
+    {
+      // The fields may have changed while middleware waited.
+      onSubmit({ formData }) {
+        for (const name of [...formData.keys()]) formData.delete(name)
+        for (const [name, value] of submitted) formData.append(name, value)
+      },
+      onResult: ({ result }) => answer(result),
+    },
   )
 
-  async function execute(_: FormData, { forwardSubmit }: FormContext) {
+  async function execute(sent: FormData, { forwardSubmit }: FormContext) {
     if ($submitting) throw new Error('The form is being saved.')
     const result = await new Promise<Result>((resolve) => {
+      submitted = sent
       answer = resolve
       forwardSubmit!()
     })
