@@ -174,3 +174,27 @@ test.each([
   expect(await callForText('sign_up', { email: ADA.email })).toBe('saved')
   expect(execute.mock.calls).toMatchObject([[{ email: ADA.email }, {}]])
 })
+
+test.each([
+  ['a named input', ({ name, value }) => ({ Tag: 'input', name, value, readOnly: true })],
+  ['a nameless button', ({ value }) => ({ Tag: 'button', type: 'button', children: value })],
+])('a custom select with %s that a later field disables is refused', async (_, propsOf) => {
+  function Fields({ form }) {
+    const disabled = form.watch('isTrial')
+    const { field } = useController({ name: 'plan', control: form.control, disabled })
+    const { Tag, ...props } = propsOf(field)
+    return (
+      <>
+        <Tag role="combobox" disabled={disabled} {...props} />
+        <input type="checkbox" {...form.register('isTrial')} />
+      </>
+    )
+  }
+  const defaultValues = { plan: 'free', isTrial: false }
+  const inputSchema = z.object({ plan: z.string(), isTrial: z.boolean() })
+  const execute = await offerHookForm(Fields, { defaultValues }, { inputSchema })
+  expect(await agent.callTool('sign_up', { plan: 'team', isTrial: true })).toEqual(
+    naming(/did not run[^]*plan: /),
+  )
+  expect(execute).not.toHaveBeenCalled()
+})

@@ -37,6 +37,19 @@ test.each([
   expect(execute).not.toHaveBeenCalled()
 })
 
+test.each(['disabled', 'readOnly', 'hidden'])(
+  "a value that the app's own fill drops, and makes %s, is refused",
+  async (lock) => {
+    const { form } = await offer(
+      '<input name="to" value="Bo"><input name="same" type="checkbox">',
+      {
+        fill: ({ same }) => void (form.same.checked = form.to[lock] = same),
+      },
+    )
+    expect(await send({ to: 'Ada', same: true })).toEqual(refusal('to: '))
+  },
+)
+
 const BIRTH = '<input name="birth">'
 const COMPANY = '<input name="company" type="checkbox">'
 

@@ -2,7 +2,7 @@
 import { errorText } from '../../values/errors.js'
 import { checkValue, findMismatch, NotReady } from '../fields/check-value.js'
 import { contentOf, isText, valueOf, type Value } from '../fields/contents.js'
-import { isCheckable, isSelect, type Control, type Controls, type Field } from '../fields/fields.js'
+import { isCheckable, isSelect, type Control, type Field } from '../fields/fields.js'
 import { changedLocks, isAllLocked, LOCKED } from '../fields/locks.js'
 import { pathsIn, valueAt } from '../fields/values.js'
 import { Rejection } from './rejection.js'
@@ -20,14 +20,12 @@ export interface Filling extends FormArguments {
   isValidated: boolean
   /** What the controls held when the fill began. */
   before: Map<Control, Value>
-  /** The controls of each name at that time. */
-  namedBefore: Map<string, Controls>
   expectations: Expectation[]
 }
 
-function oldValueOf({ before, namedBefore }: Filling, name: string, field: Field): Value {
+function oldValueOf({ before, live }: Filling, name: string, field: Field): Value {
   // A framework may have rendered other elements since.
-  const earlier = namedBefore.get(name)
+  const earlier = live.atStart.named.get(name)
   const controls = earlier?.length === field.controls.length ? earlier : field.controls
   return valueOf({ ...field, controls }, (control) => before.get(control) ?? contentOf(control))
 }
@@ -83,10 +81,12 @@ function expectEditor({ live, before, expectations }: Filling, name: string, sen
 export function expectOwnFill(filling: Filling): void {
   const { live, args, sent } = filling
   for (const [name, given] of pathsIn(sent)) {
-    const field = live.field(name)
-    if (given == null) continue
+    const controls = live.get(name)
+    if (given == null || !controls) continue
+    // The fill may have led the page to lock or hide it.
+    const field = live.field(name) ?? live.atStart.fields.get(name)
     if (!field) {
-      if (live.get(name)?.[0].localName === 'textarea') expectEditor(filling, name, given)
+      if (controls[0].localName === 'textarea') expectEditor(filling, name, given)
       continue
     }
     const parsed = valueAt(args, name)

@@ -51,7 +51,6 @@ export class Fill {
       options,
       isValidated: validates(form),
       before: contentsOf(form),
-      namedBefore: this.live.named,
       expectations: [],
     }
     this.heldBefore = this.readLibrary()
@@ -106,7 +105,7 @@ export class Fill {
     const { form, options } = tool
     const named = this.names
     const hasChanged = (name: string, controls: Control[]) => {
-      const old = entriesIn(filling.namedBefore.get(name), (one) => filling.before.get(one)!)
+      const old = entriesIn(this.live.atStart.named.get(name), (one) => filling.before.get(one)!)
       return !isSameText(old, entriesIn(controls))
     }
     const changedControls = [...byName(controlsOf(form))].flatMap(([name, controls]) =>

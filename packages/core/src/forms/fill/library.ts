@@ -10,7 +10,7 @@ import type { FormLibrary } from '../types.js'
 import { fillField, type Filling } from './fields.js'
 import { matches } from './read-back.js'
 import { fillInTurn } from './turns.js'
-import { watchCustomControls } from './unnamed-controls.js'
+import { watchCustomControls, type CustomControls } from './unnamed-controls.js'
 
 type Library = FormLibrary<unknown>
 
@@ -46,6 +46,7 @@ async function fillValue(filling: Filling, library: Library, name: string, sent:
   const old = heldAt(library, name)
   let wanted = asHeld(old, sent, valueAt(filling.args, name))
   const isNew = !isSame(old, wanted)
+  let custom: CustomControls | undefined
 
   if (!options.inputSchema || takesTyping(field, sent)) {
     const shown = field && valueOf(field)
@@ -63,12 +64,12 @@ async function fillValue(filling: Filling, library: Library, name: string, sent:
   } else if (isNew) {
     const [lock] = changedLocks(live, { [name]: sent })
     if (lock) throw lock[0] === name ? new NotReady(lock[1]) : new Rejection([lock])
-    const findFault = watchCustomControls(live.form, name, !!options.autoSubmit)
+    custom = watchCustomControls(live.form, name, options)
     set(library, name, wanted)
     live.markChanged()
     await live.settle()
     // Read-back has the better words for a value that the library itself has not kept.
-    const fault = matches(wanted, heldAt(library, name)) && findFault(old, wanted)
+    const fault = matches(wanted, heldAt(library, name)) && custom.findFault(old, wanted)
     if (fault) {
       set(library, name, old, true)
       await live.settle()
@@ -76,7 +77,7 @@ async function fillValue(filling: Filling, library: Library, name: string, sent:
     }
   }
   const kind = field && isText(field) ? 'text' : 'exact'
-  const read = () => [heldAt(library, name)]
+  const read = () => [heldAt(library, name), ...(custom?.areDisabled() ? [undefined] : [])]
   filling.expectations.push({ name, sent: wanted, old: [old], kind, read })
 }
 

@@ -25,6 +25,8 @@ export class LiveForm {
   private readonly elements: HTMLFormControlsCollection
   private readonly page: PageWaits
   readonly form: HTMLFormElement
+  /** The controls and the fields as the fill found them. */
+  readonly atStart: { named: Map<string, Controls>; fields: Map<string, Field> }
 
   constructor(
     { form, followPage }: FilledTool,
@@ -38,6 +40,7 @@ export class LiveForm {
     this.observer.observe(form, { subtree: true, childList: true, attributeFilter })
     this.read()
     this.fields = fieldsOf(this.named)
+    this.atStart = { named: this.named, fields: this.fields }
   }
 
   /** The controls of a name. */

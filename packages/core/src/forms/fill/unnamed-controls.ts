@@ -6,6 +6,7 @@ import { contentOf } from '../fields/contents.js'
 import { NOT_SHOWN } from '../fields/custom-controls.js'
 import { isDisabled, type Control } from '../fields/fields.js'
 import { isSameText, LOCKED, opensList } from '../fields/locks.js'
+import type { AnyFormOptions } from '../types.js'
 
 const CUSTOM = '[aria-checked], [aria-pressed], [aria-valuenow], [role=combobox], [contenteditable]'
 const STATES = ['aria-checked', 'aria-pressed', 'aria-valuenow']
@@ -23,21 +24,35 @@ function isOrWrapsDisabled(control: Element): boolean {
   return isDisabled(control.querySelector('input:not([type=hidden])') ?? control)
 }
 
-/** Call it before a value is set. The function that it returns says what is wrong afterwards. */
+export interface CustomControls {
+  /** Says what is wrong, once the value has been set. */
+  findFault(old: unknown, wanted: unknown): Mismatch | undefined
+  /** Those that showed the value have been disabled since, so a library may not submit it. */
+  areDisabled(): boolean
+}
+
+/** Call it before a value is set. */
 export function watchCustomControls(
   form: HTMLFormElement,
   name: string,
-  isAutomatic: boolean,
-): (old: unknown, wanted: unknown) => Mismatch | undefined {
+  { autoSubmit, library }: AnyFormOptions,
+): CustomControls {
   const members = membersOf(form)
   const find = (selector: string) => [...members.querySelectorAll<Control>(selector)]
   const findAll = () => find(`input:not([type=hidden]), select, textarea, ${CUSTOM}`)
   const before = new Map(findAll().map((control) => [control, stateOf(control)]))
   const disabled = new Set([...before.keys()].filter(isOrWrapsDisabled))
   const text = members.textContent
+  let changed: Control[] = []
 
-  return (old, wanted) => {
-    const changed = findAll().filter((control) => before.get(control) !== stateOf(control))
+  function areDisabled() {
+    // Others may have changed along with it.
+    const named = changed.filter((control) => (control.name || library?.nameOf?.(control)) === name)
+    return changed.length > 0 && (named.length ? named : changed).every(isOrWrapsDisabled)
+  }
+
+  function findFault(old: unknown, wanted: unknown) {
+    changed = findAll().filter((control) => before.get(control) !== stateOf(control))
     if (changed.length) {
       return changed.every((control) => disabled.has(control)) ? new Mismatch(LOCKED) : undefined
     }
@@ -49,8 +64,10 @@ export function watchCustomControls(
         (typeof wanted === 'boolean' ? store.type === 'checkbox' : isSameText(store.value, old)),
     )
     // A value may have no control at all, but then the person cannot be asked to approve it.
-    const mayHaveNoControl = isAutomatic && !find(CUSTOM).length
+    const mayHaveNoControl = autoSubmit && !find(CUSTOM).length
     if (!isLeftBehind && (members.textContent !== text || mayHaveNoControl)) return
     return new Mismatch(NOT_SHOWN)
   }
+
+  return { findFault, areDisabled }
 }
