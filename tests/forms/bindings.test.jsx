@@ -8,6 +8,7 @@ import { useController, useForm } from 'react-hook-form'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
 import { LIBRARIES } from './libraries.jsx'
+import { isWaiting } from './markup.js'
 import { render } from './react.jsx'
 import { INITIAL, schema, TOOL } from './signup.js'
 
@@ -52,6 +53,15 @@ describe.each(LIBRARIES)('$name', ({ mount }) => {
     expect(form.values()).toEqual(INITIAL)
     expect(await callForText('sign_up', { ...ADA, plan: 'free' })).toBe('saved')
     expect(form.execute.mock.calls).toMatchObject([[{ email: ADA.email }, {}]])
+  })
+
+  test('the answer says what the app put in the library while the form waited', async () => {
+    const form = await offer({ autoSubmit: false })
+    const answer = agent.callTool('sign_up', ADA)
+    await expect.poll(isWaiting).toBe(true)
+    form.setValue('plan', 'free')
+    document.querySelector('form').requestSubmit()
+    expect((await answer).content[1].text).toMatch(/became:\nplan: .*$/)
   })
 
   test('a value that the app puts back in the library is refused', async () => {

@@ -124,3 +124,22 @@ test('a cancelled call does not mix up fields that share a name', async () => {
   await cancel()
   await expect.poll(() => echo(new FormData(page.form))).toBe('tag=x&tag=y&a=')
 })
+
+test('the answer says what the page made of a value while the form waited', async () => {
+  const { form, fill, find } = await offerMarkup(
+    `<form><input name="to" value="Bo"><input name="pin" type="password"><input name="city">
+    <input name="gift" type="checkbox"><input name="note"><button>Send</button></form>`,
+    { autoSubmit: false, execute: () => 'Saved' },
+  )
+  const { answer } = await fill({ to: 'Ada', pin: '1', city: 'Oslo', gift: true, note: 'Hi' })
+  // As a refetch does when the person comes back to the tab.
+  form.gift.checked = false
+  form.to.value = 'Bo'
+  form.pin.value = '2'
+  await userEvent.fill(form.city, 'Bergen')
+  await userEvent.click(find('button'))
+  expect((await answer).content.map(({ text }) => text)).toEqual([
+    'Saved',
+    'The page changed these fields, which became:\nto: "Bo"\npin: "(private)"\ngift: false',
+  ])
+})

@@ -40,9 +40,10 @@ test('an editor may hold the text that is sent already', async () => {
 test('a refusal does not quote an object that holds a private value', () => {
   const read = () => [{ city: 'Oslo', zip: '0150' }]
   const expected = { name: 'address', sent: { city: 'Lund' }, old: [], kind: 'exact', read }
-  expect(() => readBack([expected], (path) => path === 'address.zip')).toThrow(
-    expect.objectContaining({ why: new Map([['address', 'did not keep the value.']]) }),
-  )
+  expect(readBack([expected], (path) => path === 'address.zip')).toEqual({
+    changes: new Map([['address', '(private)']]),
+    issues: new Map([['address', 'did not keep the value.']]),
+  })
 })
 
 test.each(['matches', 'parentElement', 'assignedSlot'])('a field may be named %s', async (name) => {

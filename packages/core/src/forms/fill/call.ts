@@ -2,7 +2,7 @@
 // person's.
 import { defaultButton, type Submitter } from '../buttons.js'
 import { listen, membersOf } from '../dom.js'
-import { isDisabled } from '../fields/fields.js'
+import { isDisabled, type Control } from '../fields/fields.js'
 import { validates, violationsIn } from '../fields/validity.js'
 import type { FilledTool } from '../filled-tool.js'
 import type { PendingCall } from '../pending-call.js'
@@ -28,6 +28,8 @@ export class ScriptedCall {
   private clicked: Node | undefined
   /** The button other than the default one that the person pressed during the fill. */
   private personsButton: Submitter | undefined
+  /** The names of the fields that have had input while the form waited. */
+  private readonly typedIn = new Set<string>()
   private readonly stops: (() => void)[] = []
 
   constructor(
@@ -46,7 +48,8 @@ export class ScriptedCall {
     pending.signal.addEventListener('abort', () => this.release())
     pending.checkSubmit = ({ data }) => {
       // What the person submits is what they saw, with any changes of their own.
-      if (!this.hasWaited) {
+      if (this.hasWaited) this.fill.noteChangesWhileWaiting(data, this.typedIn)
+      else {
         this.fill.readBack(data)
         this.fill.noteOtherChanges()
       }
@@ -95,8 +98,12 @@ export class ScriptedCall {
     this.hasWaited = true
     // The app may have ended the call on hearing that it waits.
     if (pending.signal.aborted) return
+    const onInput = ({ target }: Event) => {
+      if ((target as Control).form === form) this.typedIn.add((target as Control).name)
+    }
     this.stops.push(
       drawAttention(form, options.announcement),
+      listen(membersOf(form).getRootNode(), 'input', onInput, true),
       listen(form, 'reset', (event) => {
         if (!event.defaultPrevented) pending.fail(new Rejection('the form was reset.'))
       }),

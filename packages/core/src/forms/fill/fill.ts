@@ -12,6 +12,7 @@ import { expectOwnFillOf, fillLibrary } from './library.js'
 import { LiveForm } from './live-form.js'
 import { matches, quote, readBack } from './read-back.js'
 import { privacyOf, readValues } from './read-form.js'
+import { Rejection } from './rejection.js'
 import { changedSince, contentsOf, onPersonsEdit, restore, revert, type Contents } from './undo.js'
 
 /** Together these stay near the 1,500 characters that Chrome recommends for an output. */
@@ -83,12 +84,17 @@ export class Fill {
 
   /** Throws for a value that was lost. */
   readBack(data?: FormData): void {
-    let isPrivate: ReturnType<typeof privacyOf> | undefined
-    this.changes = readBack(
-      this.filling.expectations,
-      (name, value) => (isPrivate ??= privacyOf(this.tool))(name, value),
-      data,
-    )
+    const { changes, issues } = this.compare(data)
+    if (issues.size) throw new Rejection(issues)
+    this.changes = changes
+  }
+
+  /** A refetch may replace a value while the form waits. `typedIn` are the person's own changes. */
+  noteChangesWhileWaiting(data: FormData, typedIn: Set<string>): void {
+    for (const { name } of changedSince(this.live, this.after!.contents)) this.changes.delete(name)
+    for (const [name, value] of this.compare(data).changes) {
+      if (!typedIn.has(name)) this.changes.set(name, value)
+    }
   }
 
   /** From here on the form is the person's. */
@@ -120,13 +126,11 @@ export class Fill {
     }
   }
 
-  /** What the agent is told of the page's changes, but for those that the person has overwritten. */
+  /** What the agent is told of the page's changes. */
   describeChanges(): string | undefined {
-    if (!this.changes.size) return
-    const overwritten = changedSince(this.live, this.after!.contents).map(({ name }) => name)
-    const lines = [...this.changes]
-      .filter(([name]) => !overwritten.includes(name))
-      .map(([name, value]) => `${name}: ${quote(value, MAX_VALUE_LENGTH)}`)
+    const lines = [...this.changes].map(
+      ([name, value]) => `${name}: ${quote(value, MAX_VALUE_LENGTH)}`,
+    )
     if (!lines.length) return
     const more = lines.splice(MAX_NOTED_FIELDS).length
     if (more) lines.push(`and ${more} more`)
@@ -156,6 +160,15 @@ export class Fill {
     for (const [key, value] of Object.entries(wanted)) {
       if (!isSame(library!.get(key), value)) library!.set(key, value, true)
     }
+  }
+
+  private compare(data: FormData | undefined) {
+    let isPrivate: ReturnType<typeof privacyOf> | undefined
+    return readBack(
+      this.filling.expectations,
+      (name, value) => (isPrivate ??= privacyOf(this.tool))(name, value),
+      data,
+    )
   }
 
   private readLibrary(): Entries {

@@ -6,7 +6,6 @@ import { NOT_SHOWN, showsItsValue } from '../fields/custom-controls.js'
 import { choicesOf, kindOf, stillHasName, type Controls, type Field } from '../fields/fields.js'
 import { isSameText } from '../fields/locks.js'
 import { isBlank, isPlain, isSame, pathsIn } from '../fields/values.js'
-import { Rejection } from './rejection.js'
 import { stringify } from '../stringify.js'
 import type { LiveForm } from './live-form.js'
 
@@ -72,15 +71,21 @@ function judge(expected: Expectation, held: unknown): 'kept' | 'rewritten' | 'lo
   return kind === 'translated' && isTranslation ? 'kept' : 'rewritten'
 }
 
-/** Returns the text that the page has rewritten, by name. Throws for what it has lost. */
+export interface Differences {
+  /** What each field became that does not hold what was sent. */
+  changes: Map<string, unknown>
+  /** What is wrong with each that has lost its value, or does not show it. */
+  issues: Map<string, FieldIssue[1]>
+}
+
 export function readBack(
   expectations: Expectation[],
   isPrivate: (name: string, value: unknown) => boolean,
   submitted?: FormData,
-): Map<string, unknown> {
+): Differences {
   const data: SubmittedValues | undefined = submitted && new Map()
   submitted?.forEach((value, name) => data!.get(name)?.push(value) ?? data!.set(name, [value]))
-  const rewritten = new Map<string, unknown>()
+  const changes = new Map<string, unknown>()
   const issues = new Map<string, FieldIssue[1]>()
 
   for (const expected of expectations) {
@@ -91,14 +96,14 @@ export function readBack(
       // An object may hold a private value beside those that the agent named.
       const parts = [held, sent].flatMap((value) => pathsIn({ [name]: value }))
       const isSecret = parts.some((part) => isPrivate(...part))
-      if (verdict === 'rewritten') rewritten.set(name, isSecret ? '(private)' : held)
-      else if (isSecret) issues.set(name, 'did not keep the value.')
+      changes.set(name, isSecret ? '(private)' : held)
+      if (verdict === 'rewritten') continue
+      if (isSecret) issues.set(name, 'did not keep the value.')
       else issues.set(name, `was set to ${quote(sent)}, but the page left it at ${quote(held)}.`)
     }
     if (!issues.has(name) && expected.isShown?.() === false) issues.set(name, NOT_SHOWN)
   }
-  if (issues.size) throw new Rejection(issues)
-  return rewritten
+  return { changes, issues }
 }
 
 /** A hidden input or a button of the same name adds entries that are not the field's. */
