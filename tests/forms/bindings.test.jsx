@@ -2,15 +2,13 @@
 import { agent, callForText, container, failure, pause, useAgent } from '#support/host.js'
 import { zodResolver } from '@hookform/resolvers/zod'
 import { addMiddleware, describePage } from '@webmcp/core'
-import { useWebMCPHookForm } from '@webmcp/react/react-hook-form'
 import { useState } from 'react'
-import { useController, useForm } from 'react-hook-form'
+import { useController } from 'react-hook-form'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
-import { LIBRARIES } from './libraries.jsx'
+import { LIBRARIES, offerHookForm } from './libraries.jsx'
 import { isWaiting } from './markup.js'
-import { render } from './react.jsx'
-import { INITIAL, schema, TOOL } from './signup.js'
+import { INITIAL, schema } from './signup.js'
 
 useAgent()
 
@@ -110,22 +108,6 @@ describe.each(LIBRARIES)('$name', ({ mount }) => {
   })
 })
 
-function offerHookForm(Fields, formOptions, options) {
-  const execute = vi.fn(() => 'saved')
-  function Form() {
-    const form = useForm(formOptions)
-    const { ref } = useWebMCPHookForm(form, { ...TOOL, execute, ...options })
-    return (
-      <form ref={ref}>
-        <Fields form={form} />
-        <button disabled={!form.formState.isValid}>Save</button>
-      </form>
-    )
-  }
-  render(<Form />)
-  return agent.waitForTool('sign_up').then(() => execute)
-}
-
 function DatePicker({ form: { control } }) {
   const { field } = useController({ name: 'day', control })
   return <output>{field.value?.toISOString()}</output>
@@ -134,7 +116,7 @@ function DatePicker({ form: { control } }) {
 test.each([undefined, new Date(0)])(
   'a library that holds a Date gets one (at first %s)',
   async (day) => {
-    const execute = await offerHookForm(
+    const { execute } = await offerHookForm(
       DatePicker,
       { defaultValues: { day }, resolver: zodResolver(z.object({ day: z.date() })) },
       { inputSchema: z.object({ day: z.iso.date().transform((text) => new Date(text)) }) },
@@ -169,7 +151,7 @@ test("one call fills fields that depend on others, through the app's own handler
   const inputSchema = z.object(
     Object.fromEntries(Object.keys(args).map((key) => [key, z.string()])),
   )
-  const execute = await offerHookForm(Address, { mode: 'onChange' }, { inputSchema })
+  const { execute } = await offerHookForm(Address, { mode: 'onChange' }, { inputSchema })
   expect((await agent.waitForTool('sign_up')).inputSchema.properties.region.enum).toEqual(['oslo'])
   expect(await callForText('sign_up', args)).toBe('saved')
   expect(execute.mock.lastCall[0]).toEqual(args)
@@ -180,7 +162,11 @@ test.each([
   ['removes', (field, isBusy) => (isBusy ? <progress /> : <input {...field} />)],
 ])('a form that %s its fields while it submits still saves them', async (_, draw) => {
   const Fields = ({ form }) => draw(form.register('email'), form.formState.isSubmitting)
-  const execute = await offerHookForm(Fields, {}, { middleware: [(_, next) => pause().then(next)] })
+  const { execute } = await offerHookForm(
+    Fields,
+    {},
+    { middleware: [(_, next) => pause().then(next)] },
+  )
   expect(await callForText('sign_up', { email: ADA.email })).toBe('saved')
   expect(execute.mock.calls).toMatchObject([[{ email: ADA.email }, {}]])
 })
@@ -202,7 +188,7 @@ test.each([
   }
   const defaultValues = { plan: 'free', isTrial: false }
   const inputSchema = z.object({ plan: z.string(), isTrial: z.boolean() })
-  const execute = await offerHookForm(Fields, { defaultValues }, { inputSchema })
+  const { execute } = await offerHookForm(Fields, { defaultValues }, { inputSchema })
   expect(await agent.callTool('sign_up', { plan: 'team', isTrial: true })).toEqual(
     naming(/did not run[^]*plan: /),
   )

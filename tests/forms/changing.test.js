@@ -1,9 +1,8 @@
 // A framework may render other elements for a form's fields, or use one element for another field.
 import { agent, failure, useAgent } from '#support/host.js'
-import { createClient } from '@webmcp/core/client'
 import { expect, test } from 'vitest'
 import { userEvent } from 'vitest/browser'
-import { echo, offerMarkup } from './markup.js'
+import { callAndWait, echo, offerMarkup } from './markup.js'
 
 useAgent()
 
@@ -15,14 +14,6 @@ const refusal = (text) => failure(expect.stringMatching(RegExp(`did not run[^]*$
 
 function renderAgain(control, change) {
   control.replaceWith(Object.assign(control.cloneNode(), change))
-}
-
-/** Resolves to the function that cancels the call, once its form waits for the person. */
-async function fillAndWait({ state }, args) {
-  const call = new AbortController()
-  const answer = createClient().callTool('send', args, call)
-  await expect.poll(() => state().isAwaitingUser).toBe(true)
-  return () => (call.abort(), answer)
 }
 
 test.each([
@@ -107,7 +98,7 @@ test('text that is rendered again, and then put back to its first value, is refu
 
 test("a cancelled call leaves the person's edit in a field that was rendered again", async () => {
   const page = await offer('<input name="a" value="old"><input name="b">', { autoSubmit: false })
-  const cancel = await fillAndWait(page, { a: '1', b: '2' })
+  const { cancel } = await callAndWait('send', { a: '1', b: '2' })
   renderAgain(page.form.a)
   await userEvent.fill(page.form.a, 'mine')
   await cancel()
@@ -119,7 +110,7 @@ test('a cancelled call does not mix up fields that share a name', async () => {
     '<input name="tag" value="x"><input name="tag" value="y"><input name="a">',
     { autoSubmit: false },
   )
-  const cancel = await fillAndWait(page, { a: '1' })
+  const { cancel } = await callAndWait('send', { a: '1' })
   for (const tag of [...page.form.tag]) renderAgain(tag)
   await cancel()
   await expect.poll(() => echo(new FormData(page.form))).toBe('tag=x&tag=y&a=')

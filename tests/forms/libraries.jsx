@@ -1,13 +1,14 @@
 // One sign-up form in each library. Its plan is a custom control, and the app's own submit handler
 // has been left in place, as it may be in an existing form.
-import { container } from '#support/host.js'
+import { agent, container } from '#support/host.js'
 import { zodResolver } from '@hookform/resolvers/zod'
 import * as Select from '@radix-ui/react-select'
 import { useWebMCPHookForm } from '@webmcp/react/react-hook-form'
 import { useWebMCPVeeForm } from '@webmcp/vue/vee-validate'
+import { useEffect } from 'react'
 import { Controller, useForm as useHookForm } from 'react-hook-form'
 import { useField, useForm as useVeeForm } from 'vee-validate'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { createApp, h, shallowRef } from 'vue'
 import { render } from './react.jsx'
 import { INITIAL, schema, TOOL } from './signup.js'
@@ -130,3 +131,22 @@ export const LIBRARIES = Object.entries({
   name,
   mount: (options) => mount({ ...TOOL, inputSchema: schema, ...options }),
 }))
+
+/** A form of react-hook-form around other `Fields`. Resolves once it is listed. */
+export async function offerHookForm(Fields, formOptions, options) {
+  const offered = { execute: vi.fn(() => 'saved') }
+  function Form() {
+    const form = useHookForm(formOptions)
+    useEffect(() => void Object.assign(offered, { form }))
+    const { ref } = useWebMCPHookForm(form, { ...TOOL, execute: offered.execute, ...options })
+    return (
+      <form ref={ref}>
+        <Fields form={form} />
+        <button disabled={!form.formState.isValid}>Save</button>
+      </form>
+    )
+  }
+  render(<Form />)
+  await agent.waitForTool(TOOL.name)
+  return offered
+}

@@ -1,5 +1,6 @@
 import { agent, container } from '#support/host.js'
 import { createFormTool } from '@webmcp/core'
+import { createClient } from '@webmcp/core/client'
 import { expect, onTestFinished, vi } from 'vitest'
 
 /** Answers with what was submitted, as a query string. */
@@ -7,6 +8,14 @@ export const echo = (data) => decodeURIComponent(new URLSearchParams(data))
 
 /** Some form has announced that it waits for the person. */
 export const isWaiting = () => !!document.querySelector('[aria-live][data-webmcp-private]')
+
+/** Resolves once the form waits for the person. Through the client, since Chromium 150 cannot cancel. */
+export async function callAndWait(name, args) {
+  const call = new AbortController()
+  const answer = createClient().callTool(name, args, call)
+  await expect.poll(isWaiting).toBe(true)
+  return { answer, cancel: () => (call.abort(), answer) }
+}
 
 /** Makes the first form of `html` a tool, and resolves once it is listed. */
 export async function offerMarkup(html, options, parent = container()) {

@@ -3,8 +3,9 @@
 import { startPolling, stopPolling } from '../host/poll.js'
 import { nextTask } from '../host/task.js'
 import { listen, membersOf } from '../forms/dom.js'
+import { controlsOf, stillHasName } from '../forms/fields/fields.js'
 import { enter } from '../forms/fill/enter.js'
-import { contentsOf, type Contents } from '../forms/fill/undo.js'
+import { snapshotsOf, type Snapshots } from '../forms/fill/snapshots.js'
 
 export interface KeptContents {
   setKeeping(isKeeping: boolean): void
@@ -13,17 +14,17 @@ export interface KeptContents {
 }
 
 export function keepContents(form: HTMLFormElement): KeptContents {
-  let contents: Contents | undefined
+  let contents: Snapshots | undefined
   let stopListening: (() => void) | undefined
 
   function note() {
-    contents &&= contentsOf(form)
+    contents &&= snapshotsOf(controlsOf(form))
   }
 
   return {
     setKeeping(isKeeping) {
       if (isKeeping === !!contents) return
-      contents = isKeeping ? contentsOf(form) : undefined
+      contents = isKeeping ? snapshotsOf(controlsOf(form)) : undefined
       stopListening?.()
       stopPolling(note)
       if (!isKeeping) return
@@ -33,8 +34,8 @@ export function keepContents(form: HTMLFormElement): KeptContents {
       startPolling(note, Infinity)
     },
     async restore() {
-      for (const [control, content] of contents ?? []) {
-        if (control.isConnected) await enter(control, content)
+      for (const [control, { name, content }] of contents ?? []) {
+        if (stillHasName(control, name)) await enter(control, content)
       }
     },
   }

@@ -47,6 +47,8 @@ function followPage(name: string, commit: Commit): PageWaits {
     async settle(isBrief) {
       await commit()
       await (isBrief ? nextTask() : afterDueTimers())
+      // React may put off a render's effects until the next one.
+      if (!isBrief) await commit()
       if (isLoading()) await createSettling(name, commit).wait()
     },
   }

@@ -23,10 +23,14 @@ export function isSameText(a: unknown, b: unknown): boolean {
   return toTexts(a) === toTexts(b)
 }
 
+/** The name of the field at `path`. vee-validate's rows have `items[0].id` for `items.0.id`. */
+export const nameAt = (named: Named, path: string): string =>
+  named.get(path) ? path : path.replace(/\.(\d+)(?=\.|$)/g, '[$1]')
+
 /** The locked fields that `sent` would change. Its keys may be paths. */
 export function changedLocks(named: Named, sent: object): FieldIssue[] {
   return pathsIn(sent).flatMap(([path, value]) => {
-    const controls = named.get(path)
+    const controls = named.get(nameAt(named, path))
     if (value == null || !isAllLocked(controls)) return []
     const held = valueOf({ kind: kindOf(controls) ?? 'text', controls })
     return isSameText(held, value) ? [] : [[path, LOCKED] as const]

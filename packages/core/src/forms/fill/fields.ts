@@ -2,14 +2,15 @@
 import { errorText } from '../../values/errors.js'
 import { checkValue, findMismatch, NotReady } from '../fields/check-value.js'
 import { contentOf, isText, valueOf, type Value } from '../fields/contents.js'
-import { isCheckable, isSelect, type Control, type Field } from '../fields/fields.js'
-import { changedLocks, isAllLocked, LOCKED } from '../fields/locks.js'
+import { isCheckable, isSelect, type Field } from '../fields/fields.js'
+import { changedLocks, isAllLocked, LOCKED, nameAt } from '../fields/locks.js'
 import { pathsIn, valueAt } from '../fields/values.js'
 import { Rejection } from './rejection.js'
 import type { AnyFormOptions } from '../types.js'
 import type { FormArguments } from './arguments.js'
 import type { LiveForm } from './live-form.js'
 import { expectField, matches, type Expectation, type SubmittedValues } from './read-back.js'
+import { snapshotsOf, type Snapshot, type Snapshots } from './snapshots.js'
 import { fillInTurn } from './turns.js'
 
 /** One call's fill, as its steps see it. */
@@ -19,7 +20,9 @@ export interface Filling extends FormArguments {
   /** HTML validation applies. */
   isValidated: boolean
   /** What the controls held when the fill began. */
-  before: Map<Control, Value>
+  before: Snapshots
+  /** What those held that came later, just before their turn. */
+  revealed: Snapshot[]
   expectations: Expectation[]
 }
 
@@ -27,7 +30,10 @@ function oldValueOf({ before, live }: Filling, name: string, field: Field): Valu
   // A framework may have rendered other elements since.
   const earlier = live.atStart.named.get(name)
   const controls = earlier?.length === field.controls.length ? earlier : field.controls
-  return valueOf({ ...field, controls }, (control) => before.get(control) ?? contentOf(control))
+  return valueOf(
+    { ...field, controls },
+    (control) => before.get(control)?.content ?? contentOf(control),
+  )
 }
 
 /** Throws a `Mismatch` if the field does not take the value. Resolves to the value as it took it. */
@@ -38,6 +44,7 @@ export async function fillField(filling: Filling, name: string, given: unknown):
   const { controls, kind } = field!
   const old = [valueOf(field!), oldValueOf(filling, name, field!)]
   filling.expectations.push(expectField(live, name, field!, value, old))
+  if (!live.atStart.named.has(name)) filling.revealed.push(...snapshotsOf(controls).values())
 
   const [first] = controls
   if (isSelect(first)) await live.enter(first, [value as string].flat())
@@ -72,7 +79,7 @@ export async function callOwnFill({ options, args, sent }: Filling): Promise<unk
 
 /** An editor may fill its hidden textarea only at the submit, so only the data tells what it holds. */
 function expectEditor({ live, before, expectations }: Filling, name: string, sent: unknown) {
-  const old = [before.get(live.get(name)![0])]
+  const old = [before.get(live.get(name)![0])?.content]
   const read = (data?: SubmittedValues) => data?.get(name) ?? []
   expectations.push({ name, sent, old, kind: 'markup', read })
 }
@@ -80,7 +87,8 @@ function expectEditor({ live, before, expectations }: Filling, name: string, sen
 /** The app's `fill` may translate a value, so only a choice that the field itself offers is exact. */
 export function expectOwnFill(filling: Filling): void {
   const { live, args, sent } = filling
-  for (const [name, given] of pathsIn(sent)) {
+  for (const [path, given] of pathsIn(sent)) {
+    const name = nameAt(live, path)
     const controls = live.get(name)
     if (given == null || !controls) continue
     // The fill may have led the page to lock or hide it.
@@ -89,7 +97,7 @@ export function expectOwnFill(filling: Filling): void {
       if (controls[0].localName === 'textarea') expectEditor(filling, name, given)
       continue
     }
-    const parsed = valueAt(args, name)
+    const parsed = valueAt(args, path)
     const value = parsed != null && matches(parsed, valueOf(field)) ? parsed : given
     const isOffered = !isText(field) && !findMismatch(field, value, false)
     const held = isOffered ? checkValue(field, value, false) : value

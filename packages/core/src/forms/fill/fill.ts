@@ -3,7 +3,7 @@ import { entriesIn } from '../fields/contents.js'
 import { byName, controlsOf, type Control } from '../fields/fields.js'
 import { isSameText, opensList } from '../fields/locks.js'
 import { validates } from '../fields/validity.js'
-import { heldAt, isPlain, isSame, valueAt, withValueAt } from '../fields/values.js'
+import { heldAt, isPlain, valueAt, withValueAt } from '../fields/values.js'
 import type { Entries } from '../fields/values.js'
 import type { FilledTool } from '../filled-tool.js'
 import type { FormArguments } from './arguments.js'
@@ -13,7 +13,9 @@ import { LiveForm } from './live-form.js'
 import { matches, quote, readBack } from './read-back.js'
 import { privacyOf, readValues } from './read-form.js'
 import { Rejection } from './rejection.js'
-import { changedSince, contentsOf, onPersonsEdit, restore, revert, type Contents } from './undo.js'
+import { revert } from './revert.js'
+import { changedSince, snapshotsOf, type Snapshots } from './snapshots.js'
+import { keeping, onPersonsEdit, restoreControls, restoreValues } from './undo.js'
 
 /** Together these stay near the 1,500 characters that Chrome recommends for an output. */
 const MAX_NOTED_FIELDS = 12
@@ -34,7 +36,7 @@ export class Fill {
   private readonly stopWatching: () => void
   private readonly heldBefore: Entries
   /** The form as the fill left it. What differs from this later is the person's. */
-  private after: { contents: Contents; held: Entries } | undefined
+  private after: { controls: Snapshots; held: Entries } | undefined
   private ownUndo: unknown
   /** What the page made of some fields, by name. */
   private changes = new Map<string, unknown>()
@@ -51,7 +53,8 @@ export class Fill {
       live: this.live,
       options,
       isValidated: validates(form),
-      before: contentsOf(form),
+      before: snapshotsOf(controlsOf(form)),
+      revealed: [],
       expectations: [],
     }
     this.heldBefore = this.readLibrary()
@@ -91,7 +94,7 @@ export class Fill {
 
   /** A refetch may replace a value while the form waits. `typedIn` are the person's own changes. */
   noteChangesWhileWaiting(data: FormData, typedIn: Set<string>): void {
-    for (const { name } of changedSince(this.live, this.after!.contents)) this.changes.delete(name)
+    for (const { name } of changedSince(this.live, this.after!.controls)) this.changes.delete(name)
     for (const [name, value] of this.compare(data).changes) {
       if (!typedIn.has(name)) this.changes.set(name, value)
     }
@@ -102,7 +105,7 @@ export class Fill {
     if (this.after) return
     this.stopWatching()
     this.live.stop()
-    this.after = { contents: contentsOf(this.tool.form), held: this.readLibrary() }
+    this.after = { controls: snapshotsOf(controlsOf(this.tool.form)), held: this.readLibrary() }
   }
 
   /** Adds the fields that the agent did not name, and that have changed. Call it after `readBack`. */
@@ -111,7 +114,10 @@ export class Fill {
     const { form, options } = tool
     const named = this.names
     const hasChanged = (name: string, controls: Control[]) => {
-      const old = entriesIn(this.live.atStart.named.get(name), (one) => filling.before.get(one)!)
+      const old = entriesIn(
+        this.live.atStart.named.get(name),
+        (one) => filling.before.get(one)!.content,
+      )
       return !isSameText(old, entriesIn(controls))
     }
     const changedControls = [...byName(controlsOf(form))].flatMap(([name, controls]) =>
@@ -141,24 +147,29 @@ export class Fill {
     this.end()
     if (typeof this.ownUndo === 'function') return void (await this.ownUndo())
 
-    const { library } = this.tool.options
-    const { before } = this.filling
-    const kept = [...this.edited, ...changedSince(this.live, this.after!.contents)]
-    let wanted = revert(this.heldBefore, this.after!.held, this.readLibrary()) as Entries
-    if (library && this.tool.options.inputSchema) {
+    const { library, inputSchema } = this.tool.options
+    // A revealed field must be put back before the one that hides it again.
+    let before = [...this.filling.revealed.reverse(), ...this.filling.before.values()]
+    let values = revert(this.heldBefore, this.after!.held, this.readLibrary()) as Entries
+    if (library && inputSchema) {
       for (const { name: path } of this.edited) {
-        if (path) wanted = withValueAt(wanted, path, heldAt(library, path))
+        if (path) values = withValueAt(values, path, heldAt(library, path))
       }
       // The library puts its custom controls back. To type into one would open its list.
-      for (const control of before.keys()) {
-        if (!control.name || opensList(control)) before.delete(control)
-      }
+      before = before.filter(({ name, control }) => name && !opensList(control))
     }
 
     const live = new LiveForm(this.tool)
-    await restore(live, before, kept).finally(() => live.stop())
-    for (const [key, value] of Object.entries(wanted)) {
-      if (!isSame(library!.get(key), value)) library!.set(key, value, true)
+    const kept = [...this.edited, ...changedSince(live, this.after!.controls)]
+    const controls = keeping(live, before, kept)
+    try {
+      // Twice, since a custom control's value may lead the page to clear a field.
+      for (let round = 0; round < 2; round++) {
+        await restoreControls(live, controls)
+        if (!library || !(await restoreValues(live, library, values))) return
+      }
+    } finally {
+      live.stop()
     }
   }
 

@@ -1,14 +1,15 @@
 // Puts an agent's values into a form library: through a field where a person would type, and through
 // the library's own setter for a custom control.
 import { findMismatch, NotReady, WrongKind } from '../fields/check-value.js'
-import { isText, valueOf } from '../fields/contents.js'
-import type { Field } from '../fields/fields.js'
+import { isText, valueOf, type Value } from '../fields/contents.js'
+import { isCheckable, isLocked, type Control, type Field } from '../fields/fields.js'
 import { changedLocks, isSameText, opensList } from '../fields/locks.js'
 import { heldAt, isPlain, isSame, valueAt, withValueAt, type Entries } from '../fields/values.js'
 import { Rejection } from './rejection.js'
 import type { FormLibrary } from '../types.js'
 import { fillField, type Filling } from './fields.js'
 import { matches } from './read-back.js'
+import { pairRows } from './rows.js'
 import { fillInTurn } from './turns.js'
 import { watchCustomControls, type CustomControls } from './unnamed-controls.js'
 
@@ -21,9 +22,15 @@ function set(library: Library, path: string, value: unknown, isUndo?: boolean) {
 
 /**
  * What the library should hold. That is the value as sent, since the library's own validation runs
- * the transforms, unless it holds what they make, as for a date picker. An object keeps its other keys.
+ * the transforms, unless it holds what they make, as for a date picker. An object, and so a row
+ * of a list, keeps its other keys.
  */
 function asHeld(old: unknown, sent: unknown, parsed: unknown): unknown {
+  if (Array.isArray(sent) && Array.isArray(old)) {
+    return pairRows(old, sent).map((from, at) =>
+      from === undefined ? sent[at] : asHeld(old[from], sent[at], (parsed as unknown[])?.[at]),
+    )
+  }
   if (isPlain(sent)) {
     if (!isPlain(old)) return sent
     const merge = (key: string) => asHeld(old[key], sent[key], (parsed as Entries)?.[key])
@@ -40,6 +47,18 @@ function takesTyping(field: Field | undefined, value: unknown): field is Field {
   return !(findMismatch(field, value, false) instanceof WrongKind)
 }
 
+/** The library's list has a group's ticked and locked boxes too, which are not the field's choices. */
+function withoutLockedBoxes(controls: Control[] = [], sent: unknown): unknown {
+  if (!Array.isArray(sent)) return sent
+  const locked = controls.filter((box) => isCheckable(box) && box.checked && isLocked(box))
+  return sent.filter((choice) => !locked.some(({ value }) => value === String(choice)))
+}
+
+/** `parseFloat` makes 1 of "1,200", and `valueAsNumber` makes NaN of it. */
+function isMisread(field: Field, typed: Value, held: unknown): boolean {
+  return isText(field) && (typeof held === 'number' ? held !== Number(typed) : held == null)
+}
+
 async function fillValue(filling: Filling, library: Library, name: string, sent: unknown) {
   const { live, options } = filling
   const field = live.field(name)
@@ -50,7 +69,7 @@ async function fillValue(filling: Filling, library: Library, name: string, sent:
 
   if (!options.inputSchema || takesTyping(field, sent)) {
     const shown = field && valueOf(field)
-    const typed = await fillField(filling, name, sent)
+    const typed = await fillField(filling, name, withoutLockedBoxes(live.get(name), sent))
     const held = heldAt(library, name)
     const isTyped = !isSameText(shown, typed)
     const isUnheard = isTyped && isSame(held, old) && isSameText(valueOf(field!), typed)
@@ -59,7 +78,9 @@ async function fillValue(filling: Filling, library: Library, name: string, sent:
     } else {
       // The app's handler may turn the field's text into a value of another type.
       const isConverted = typeof held !== typeof typed && typeof held !== typeof sent
-      wanted = isConverted && !(isTyped && isSame(held, old)) ? held : typed
+      const isLost = isTyped && (isSame(held, old) || isMisread(field!, typed, held))
+      if (isConverted && !isLost) wanted = held
+      else wanted = Array.isArray(sent) ? sent : typed
     }
   } else if (isNew) {
     const [lock] = changedLocks(live, { [name]: sent })

@@ -50,7 +50,14 @@ function isReformatted(sent: unknown, held: unknown): boolean {
 
 export function matches(sent: unknown, held: unknown): boolean {
   if (sent === held) return true
+  // A library may give a new row an empty value for each field that was left out.
+  if (isPlain(sent) && isPlain(held)) {
+    return Object.keys({ ...sent, ...held }).every((key) => matches(sent[key], held[key]))
+  }
   const hasObjects = [sent, held].flat().some((item) => isPlain(item) || item instanceof Date)
+  if (hasObjects && Array.isArray(sent) && Array.isArray(held)) {
+    return sent.length === held.length && sent.every((row, at) => matches(row, held[at]))
+  }
   if (hasObjects) return isSame(sent, held)
   return isSameText(sent, held) || (isBlank(sent) && isBlank(held))
 }
@@ -96,7 +103,8 @@ export function readBack(
       // An object may hold a private value beside those that the agent named.
       const parts = [held, sent].flatMap((value) => pathsIn({ [name]: value }))
       const isSecret = parts.some((part) => isPrivate(...part))
-      changes.set(name, isSecret ? '(private)' : held)
+      // A field that has left the page, as a wizard's earlier step does, has not become anything.
+      if (held !== undefined) changes.set(name, isSecret ? '(private)' : held)
       if (verdict === 'rewritten') continue
       if (isSecret) issues.set(name, 'did not keep the value.')
       else issues.set(name, `was set to ${quote(sent)}, but the page left it at ${quote(held)}.`)

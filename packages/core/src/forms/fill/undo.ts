@@ -1,32 +1,12 @@
 // Takes a fill back, but for what the person has changed.
 import { listen, membersOf } from '../dom.js'
-import { contentOf, type Value } from '../fields/contents.js'
+import type { Value } from '../fields/contents.js'
 import { controlsOf, isCheckable, isSelect, type Control } from '../fields/fields.js'
-import { isPlain, isSame, type Entries } from '../fields/values.js'
+import { copy, isSame, type Entries } from '../fields/values.js'
+import type { FormLibrary } from '../types.js'
 import { assign, holds } from './enter.js'
 import type { LiveForm } from './live-form.js'
-
-export type Contents = Map<Control, Value>
-
-export function contentsOf(form: HTMLFormElement): Contents {
-  return new Map(controlsOf(form).map((control) => [control, contentOf(control)]))
-}
-
-/** The control itself, or the one that a framework has rendered in its place since `contents`. */
-function successorOf(live: LiveForm, contents: Contents, old: Control): Control | undefined {
-  if (old.isConnected) return old
-  const [successor, another] = (live.get(old.name.trim()) ?? []).filter(
-    (control) => !contents.has(control) && (!isCheckable(old) || control.value === old.value),
-  )
-  return another ? undefined : successor
-}
-
-export function changedSince(live: LiveForm, contents: Contents): Control[] {
-  return [...contents].flatMap(([old, content]) => {
-    const control = successorOf(live, contents, old)
-    return control && !holds(control, content) ? control : []
-  })
-}
+import { locate, placeOf, snapshotsOf, type Snapshot } from './snapshots.js'
 
 /** A script's `click()` on a box fires a trusted `input` too, so there only the click tells. */
 export function onPersonsEdit(form: HTMLFormElement, listener: (control: Control) => void) {
@@ -41,29 +21,30 @@ export function onPersonsEdit(form: HTMLFormElement, listener: (control: Control
   return () => stops.forEach((stop) => stop())
 }
 
-/** Puts `before` back. The controls in `kept` stay as they are now, whatever the others lead to. */
-export async function restore(live: LiveForm, before: Contents, kept: Control[]): Promise<void> {
-  const wanted: Contents = new Map()
-  for (const [old, content] of before) wanted.set(successorOf(live, before, old) ?? old, content)
-  for (const control of kept) {
+/** `before`, but with the controls in `kept` as they are now, whatever the others lead to. */
+export function keeping(live: LiveForm, before: Snapshot[], kept: Control[]): Snapshot[] {
+  const now = snapshotsOf(controlsOf(live.form))
+  const persons = kept
     // Radios change together, so a person's choice of one keeps its whole group.
-    const group = (control.type === 'radio' && live.get(control.name)) || [control]
-    for (const member of group) wanted.set(member, contentOf(member))
-  }
-  // To put one field back may render others again.
-  const current = (old: Control) => successorOf(live, wanted, old)
-  const lacksOption = (control: Control | undefined, content: Value) => {
-    if (!control || !isSelect(control)) return false
-    const offered = new Set([...control.options].map(({ value }) => value))
-    return (content as string[]).some((value) => !offered.has(value))
-  }
+    .flatMap((control) => (control.type === 'radio' && live.get(control.name)) || [control])
+    .flatMap((control) => now.get(control) ?? [])
+  return [...new Map([...before, ...persons].map((one) => [placeOf(one), one])).values()]
+}
 
+function lacksOption(control: Control | undefined, content: Value) {
+  if (!control || !isSelect(control)) return false
+  const offered = new Set([...control.options].map(({ value }) => value))
+  return (content as string[]).some((value) => !offered.has(value))
+}
+
+export async function restoreControls(live: LiveForm, wanted: Snapshot[]): Promise<void> {
   // Twice, since one field's script may undo another. The last round goes unheard, and so stands.
   for (const isUnheard of [false, false, true]) {
     let hasChanged = false
-    for (const [old, content] of wanted) {
-      while (lacksOption(current(old), content) && (await live.waitForPage()));
-      const control = current(old)
+    for (const snapshot of wanted) {
+      const { content } = snapshot
+      while (lacksOption(locate(live, snapshot), content) && (await live.waitForPage()));
+      const control = locate(live, snapshot)
       if (!control || holds(control, content) || lacksOption(control, content)) continue
       hasChanged = true
       if (isUnheard) assign(control, content)
@@ -74,10 +55,20 @@ export async function restore(live: LiveForm, before: Contents, kept: Control[])
   }
 }
 
-/** A library's value without the changes from `before` to `after`, but with those made since. */
-export function revert(before: unknown, after: unknown, now: unknown): unknown {
-  if (isSame(after, now)) return before
-  if (!isPlain(before) || !isPlain(after) || !isPlain(now)) return now
-  const revertKey = (key: string) => [key, revert(before[key], after[key], now[key])]
-  return Object.fromEntries(Object.keys(now).map(revertKey)) as Entries
+/** Resolves to whether there was anything to put back. */
+export async function restoreValues(
+  live: LiveForm,
+  library: FormLibrary<unknown>,
+  wanted: Entries,
+): Promise<boolean> {
+  let hasChanged = false
+  for (const [key, value] of Object.entries(wanted)) {
+    if (isSame(library.get(key), value)) continue
+    hasChanged = true
+    // A copy, since libraries change their values in place.
+    library.set(key, copy(value), true)
+    // The page may clear the values that depend on this one.
+    await live.settle()
+  }
+  return hasChanged
 }
