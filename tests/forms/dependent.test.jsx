@@ -58,8 +58,6 @@ test.each([
   const { cancel } = await callAndWait('send', args)
   await act()
   await cancel()
-  // It starts once the fill has been taken back.
-  await callAndWait('send', {})
   expect(page.values).toEqual({ ...DRAFT, ...kept })
 })
 
@@ -78,9 +76,7 @@ test('a cancel puts back fields that share a name, once they are rendered again'
   const guests = () => [...document.getElementsByName('guest[]')]
   for (const [at, guest] of guests().entries()) guest.value = `Guest ${at}`
   await (await callAndWait('sign_up', { count: '1' })).cancel()
-  await expect
-    .poll(() => guests().map(({ value }) => value))
-    .toEqual(['Guest 0', 'Guest 1', 'Guest 2'])
+  expect(guests().map(({ value }) => value)).toEqual(['Guest 0', 'Guest 1', 'Guest 2'])
 })
 
 /** A custom control. An effect clears `clears` whenever its value changes. */
@@ -118,7 +114,7 @@ test('one call sets custom controls whose effects clear each other', async () =>
 test('a cancel puts them back, and the field that they clear', async () => {
   const { form } = await offerAddress({ autoSubmit: false })
   await (await callAndWait('sign_up', LUND)).cancel()
-  await expect.poll(() => form.getValues()).toEqual(HOME)
+  expect(form.getValues()).toEqual(HOME)
 })
 
 test('a step that the person has left is not reported as changed', async () => {
@@ -149,4 +145,17 @@ test("an answer says so if the app's handler makes another number of the text", 
   expect((await agent.callTool('sign_up', { amount: '1,200' })).content[1].text).toMatch(
     /\namount: 1$/,
   )
+})
+
+test("custom controls are set in the page's order, by their hidden fields", async () => {
+  const Address = ({ form }) =>
+    ['country', 'region'].map((name, at) => (
+      <p key={name}>
+        <Picker form={form} name={name} clears={at ? [] : ['region']} />
+        <input type="hidden" name={name} />
+      </p>
+    ))
+  const inputSchema = z.object({ region: z.string(), country: z.string() })
+  await offerHookForm(Address, { defaultValues: { ...HOME } }, { inputSchema })
+  expect(await callForText('sign_up', { region: 'skane', country: 'se' })).toBe('saved')
 })

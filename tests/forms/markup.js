@@ -12,9 +12,16 @@ export const isWaiting = () => !!document.querySelector('[aria-live][data-webmcp
 /** Resolves once the form waits for the person. Through the client, since Chromium 150 cannot cancel. */
 export async function callAndWait(name, args) {
   const call = new AbortController()
-  const answer = createClient().callTool(name, args, call)
+  const client = createClient()
+  const answer = client.callTool(name, args, call)
   await expect.poll(isWaiting).toBe(true)
-  return { answer, cancel: () => (call.abort(), answer) }
+  async function cancel() {
+    call.abort()
+    await answer
+    // The next call is refused only once the fill has been taken back.
+    await client.callTool(name, [])
+  }
+  return { answer, cancel }
 }
 
 /** Makes the first form of `html` a tool, and resolves once it is listed. */

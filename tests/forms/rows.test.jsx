@@ -1,6 +1,7 @@
 // A form library's lists: rows that an agent edits, adds and removes, and groups of boxes.
 import { agent, callForText, container, failure, useAgent } from '#support/host.js'
 import { useWebMCPVeeForm } from '@webmcp/vue/vee-validate'
+import * as Switch from '@radix-ui/react-switch'
 import { Controller, useFieldArray } from 'react-hook-form'
 import { Field, useForm } from 'vee-validate'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -58,7 +59,7 @@ test.each([
     const { cancel } = await callAndWait('sign_up', { items })
     await userEvent.fill(find('[name="items.0.note"]'), 'mine')
     await cancel()
-    await expect.poll(() => form.getValues().items).toEqual(expected(stored()))
+    expect(form.getValues().items).toEqual(expected(stored()))
   },
 )
 
@@ -77,9 +78,144 @@ test("a locked field in one of vee-validate's rows cannot be changed", async () 
   onTestFinished(() => app.unmount())
   await agent.waitForTool('sign_up')
   expect(await agent.callTool('sign_up', { items: [{ ...TEA, name: 'oil', count: 0 }] })).toEqual(
-    failure(expect.stringContaining('items.0.count: is locked')),
+    failure(expect.stringContaining('count: is locked')),
   )
   expect(execute).not.toHaveBeenCalled()
+})
+
+/** `draw` gets the form, and the path of one row. */
+function offerList(draw, items, shape, options) {
+  function List({ form }) {
+    const { fields, swap } = useFieldArray({ control: form.control, name: 'items' })
+    return (
+      <>
+        {fields.map(({ id }, at) => (
+          <p key={id}>{draw(form, `items.${at}`)}</p>
+        ))}
+        <input type="button" value="Swap" onClick={() => swap(0, 1)} />
+      </>
+    )
+  }
+  const schema = z.object({ items: z.array(z.object(shape)).optional() })
+  return offerHookForm(List, { defaultValues: { items } }, { inputSchema: schema, ...options })
+}
+const send = (...items) => agent.callTool('sign_up', { items })
+const refusal = (text) => failure(expect.stringContaining(text))
+
+const PRICES = { tea: 2, jam: 9 }
+function offerOrder() {
+  const draw = ({ register, setValue }, path) => {
+    const onChange = ({ target }) => setValue(`${path}.price`, PRICES[target.value])
+    return (
+      <>
+        <select {...register(`${path}.name`, { onChange })}>
+          <option>tea</option>
+          <option>jam</option>
+        </select>
+        <input {...register(`${path}.note`)} />
+        <input {...register(`${path}.price`)} readOnly />
+      </>
+    )
+  }
+  const items = ['tea', 'jam'].map((name) => ({ name, note: '', price: PRICES[name] }))
+  return offerList(draw, items, {
+    name: z.string(),
+    note: z.string(),
+    price: z.number().optional(),
+  })
+}
+const line = (name, price) => ({ name, note: '', price })
+
+test("an edited row's own handlers run, and the answer says what they changed", async () => {
+  const { execute } = await offerOrder()
+  const answer = await send(line('tea'), line('tea'))
+  expect(execute.mock.lastCall[0].items).toEqual([line('tea', 2), line('tea', 2)])
+  expect(answer.content[1].text).toMatch(/\nitems.1.price: 2$/)
+})
+
+test.each([
+  ['an edited', [line('tea'), line('oil')], 'items.1.name'],
+  ['a new', [line('tea'), line('jam'), line('oil')], 'items.2.name'],
+])("%s row's select takes only its options", async (_, items, name) => {
+  const { execute } = await offerOrder()
+  expect(await send(...items)).toEqual(refusal(`${name}: must be one of`))
+  expect(execute).not.toHaveBeenCalled()
+})
+
+test('a row with a locked field may move, but not change it', async () => {
+  const { execute } = await offerOrder()
+  expect(await send(line('jam', 1))).toEqual(refusal('price: is locked'))
+  await send(line('jam', 9))
+  expect(execute.mock.calls).toMatchObject([[{ items: [line('jam', 9)] }, {}]])
+})
+
+test('a disabled switch without a name cannot be changed in a row', async () => {
+  const drawSwitch = ({ field }) => <Switch.Root disabled checked={field.value} />
+  const draw = ({ register, control }, path) => (
+    <>
+      <input {...register(`${path}.name`)} />
+      <Controller name={`${path}.isAdmin`} control={control} render={drawSwitch} />
+    </>
+  )
+  const shape = { name: z.string(), isAdmin: z.boolean() }
+  await offerList(draw, [{ name: 'Ada', isAdmin: false }], shape)
+  expect(await send({ name: 'Ada', isAdmin: true })).toEqual(refusal('isAdmin: is locked'))
+})
+
+const drawName = ({ register }, path) => <input {...register(`${path}.name`)} />
+
+test('rows with dates and lists of their own keep their ids and types', async () => {
+  const task = (name, day) => ({ name, due: `2030-01-0${day}`, steps: [{ text: name }] })
+  const held = (name, day) => ({ ...task(name, day), due: new Date(`2030-01-0${day}`) })
+  const withIds = (one) => ({ ...one, key: one.name, steps: [{ ...one.steps[0], key: 1 }] })
+  const { execute } = await offerList(drawName, [held('a', 1), held('b', 2)].map(withIds), {
+    name: z.string(),
+    due: z.iso.date().transform((text) => new Date(text)),
+    steps: z.array(z.object({ text: z.string() })),
+  })
+  await send(task('b', 2), task('c', 3))
+  expect(execute.mock.lastCall[0].items).toEqual([withIds(held('b', 2)), held('c', 3)])
+})
+
+test('a row is known by its id, however much of it changes', async () => {
+  const items = [1, 2].map((id) => ({ id, name: 'tea', note: `Note ${id}` }))
+  const { execute } = await offerList(drawName, items, { id: z.number(), name: z.string() })
+  await send({ id: 3, name: 'tea' }, { id: 2, name: 'jam' })
+  await send({ id: 2, name: 'oil' })
+  expect(execute.mock.calls.map(([saved]) => saved.items.map(({ note }) => note))).toEqual([
+    [undefined, 'Note 2'],
+    ['Note 2'],
+  ])
+})
+
+test('a row that is sent without its optional id is a new one', async () => {
+  const shape = { ...row.shape, id: z.number().optional() }
+  const { execute } = await offerList(drawName, [{ ...TEA, id: 1 }], shape)
+  await send(JAM)
+  expect(execute.mock.lastCall[0].items).toEqual([JAM])
+})
+
+test('a cancel takes nothing back from a row that the person has moved there', async () => {
+  const items = [TEA, { ...JAM, count: 5 }]
+  const { form } = await offerList(drawName, items, row.shape, { autoSubmit: false })
+  const { cancel } = await callAndWait('sign_up', { items: [{ ...TEA, count: 5 }, items[1]] })
+  await userEvent.click(find('[value=Swap]'))
+  await cancel()
+  expect(form.getValues().items[0]).toEqual(items[1])
+})
+
+test('a cancel keeps a list of text in its order', async () => {
+  const Steps = ({ form: { watch, register } }) =>
+    watch('steps').map((_, at) => <input key={at} {...register(`steps.${at}`)} />)
+  const { form } = await offerHookForm(
+    Steps,
+    { defaultValues: { steps: ['one', 'two'] } },
+    { inputSchema: z.object({ steps: z.array(z.string()) }), autoSubmit: false },
+  )
+  const { cancel } = await callAndWait('sign_up', { steps: ['one', 'two', 'three'] })
+  await userEvent.fill(find('input'), 'first')
+  await cancel()
+  expect(form.getValues().steps).toEqual(['first', 'two'])
 })
 
 function Rights({ form: { control } }) {
@@ -120,5 +256,5 @@ test("a cancel takes back the agent's boxes, and leaves the person's", async () 
   const { cancel } = await callAndWait('sign_up', { rights: ['read', 'share'] })
   await userEvent.click(find('[value=delete]'))
   await cancel()
-  await expect.poll(() => form.getValues().rights.toSorted()).toEqual(['delete', 'read', 'write'])
+  expect(form.getValues().rights.toSorted()).toEqual(['delete', 'read', 'write'])
 })

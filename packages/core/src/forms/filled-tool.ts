@@ -16,6 +16,7 @@ export interface FormOwner {
   options: AnyFormOptions
   definition?: Definition | undefined
   tracker: DefinitionTracker
+  secrets: ReadonlySet<string>
   commit?: Commit | undefined
 }
 
@@ -25,6 +26,8 @@ export interface FilledTool {
   options: AnyFormOptions
   /** The `inputSchema` option as JSON Schema. */
   schema: Schema | undefined
+  /** The names of the private fields that the form has had. A library keeps an earlier step's values. */
+  secrets: ReadonlySet<string>
   commit(): Promise<void>
   /** Validates and repairs as for any tool. `json` is the JSON Schema of `written`. */
   check(written: object, json: object, input: unknown): Promise<unknown>
@@ -55,12 +58,13 @@ function followPage(name: string, commit: Commit): PageWaits {
 }
 
 export function toFilledTool(form: HTMLFormElement, owner: FormOwner): FilledTool {
-  const { options, definition, tracker } = owner
+  const { options, definition, tracker, secrets } = owner
   const commit = () => notify(owner.commit, undefined)
   return {
     form,
     options,
     schema: publishInput(options.inputSchema),
+    secrets,
     commit,
     async check(written, json, input) {
       const published = { inputSchema: json } as Definition

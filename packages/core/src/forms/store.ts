@@ -17,6 +17,7 @@ import { loadedFiller, loadFiller } from './chunk.js'
 import { isForm, membersOf } from './dom.js'
 import { controlsOf, isConcealed, isHidden, isLocked, type Control } from './fields/fields.js'
 import { publishedSchema, readFields, type FieldsSnapshot } from './fields/published-schema.js'
+import { secretNames } from './fields/secrets.js'
 import { toFilledTool } from './filled-tool.js'
 import { formHeldBackBy } from './held-back.js'
 import { DECLINED } from './pending-call.js'
@@ -39,6 +40,7 @@ interface Mount {
 
 export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
   readonly isForm = true
+  readonly secrets = new Set<string>()
   /** The form, while the tool runs on it. */
   attached: HTMLFormElement | undefined
   /** What the app has attached, which may be no form at all. */
@@ -218,6 +220,7 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
       connection: engine?.connect(router, this),
       watch: watchForm(form, (readLabels, hasChanged) => {
         isStale ||= hasChanged
+        if (hasChanged) for (const name of secretNames(form, this.options)) this.secrets.add(name)
         this.isIncomplete = this.isDetached = !membersOf(form).isConnected
         if (!mount.fields || (isStale && !this.#busy && !router.pending)) {
           isStale = false

@@ -23,9 +23,11 @@ export function isSameText(a: unknown, b: unknown): boolean {
   return toTexts(a) === toTexts(b)
 }
 
-/** The name of the field at `path`. vee-validate's rows have `items[0].id` for `items.0.id`. */
-export const nameAt = (named: Named, path: string): string =>
-  named.get(path) ? path : path.replace(/\.(\d+)(?=\.|$)/g, '[$1]')
+/** The name of the field at `path`. For `items.0.id`, vee-validate has `items[0].id` and Rails `items[0][id]`. */
+export function nameAt(named: Named, path: string): string {
+  const spellings = [path, path.replace(/\.(\d+)\b/g, '[$1]'), path.replace(/\.(\w+)/g, '[$1]')]
+  return spellings.find((name) => named.get(name)) ?? path
+}
 
 /** The locked fields that `sent` would change. Its keys may be paths. */
 export function changedLocks(named: Named, sent: object): FieldIssue[] {

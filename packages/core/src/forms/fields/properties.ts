@@ -1,4 +1,5 @@
 // The properties of a form's JSON Schema, by the paths of their fields.
+import { parentsOf, toPath } from './values.js'
 
 export interface Schema {
   type?: string
@@ -18,7 +19,9 @@ export function mapProperties(
   change: (property: Schema, path: string) => Schema | undefined,
   prefix = '',
 ): Schema {
-  if (!schema.properties) return schema
+  // Such as an object that may be null.
+  const anyOf = schema.anyOf?.map((choice) => mapProperties(choice, change, prefix))
+  if (!schema.properties) return anyOf ? { ...schema, anyOf } : schema
   const entries = Object.entries(schema.properties).flatMap(([key, property]) => {
     const changed = change(property, prefix + key)
     return changed === undefined ? [] : [[key, mapProperties(changed, change, `${prefix}${key}.`)]]
@@ -30,5 +33,8 @@ export function mapProperties(
 
 export function withoutFields(schema: Schema, names: readonly string[]): Schema {
   if (!names.length) return schema
-  return mapProperties(schema, (property, path) => (names.includes(path) ? undefined : property))
+  const paths = new Set(names.map(toPath))
+  const isLeftOut = (path: string) =>
+    [toPath(path), ...parentsOf(path)].some((one) => paths.has(one))
+  return mapProperties(schema, (property, path) => (isLeftOut(path) ? undefined : property))
 }

@@ -16,6 +16,18 @@ export function isBlank(value: unknown): boolean {
 /** vee-validate writes `items[0].id` for `items.0.id`. */
 export const stepsOf = (path: string): string[] => path.replace(/\[(\w+)\]/g, '.$1').split('.')
 
+export const toPath = (name: string): string => stepsOf(name.trim()).join('.')
+
+/** `items` and `items.0`, for `items[0].id`. */
+export function parentsOf(name: string): string[] {
+  const steps = stepsOf(name)
+  return steps.slice(1).map((_, at) => steps.slice(0, at + 1).join('.'))
+}
+
+/** Whether a field is the one at `path`, or lies inside it. */
+export const isWithin = (name: string, path: string): boolean =>
+  `${toPath(name)}.`.startsWith(`${toPath(path)}.`)
+
 export function valueAt(root: unknown, path: string): unknown {
   return stepsOf(path).reduce((value, key) => (value as Entries | undefined)?.[key], root)
 }

@@ -6,8 +6,17 @@ import { byName, controlsOf, disabledNames, toField } from '../fields/fields.js'
 import { changedLocks } from '../fields/locks.js'
 import { withoutFields } from '../fields/properties.js'
 import { validates } from '../fields/validity.js'
-import { heldAt, isPlain, stepsOf, valueAt, withValueAt, type Entries } from '../fields/values.js'
+import {
+  heldAt,
+  isWithin,
+  pathsIn,
+  stepsOf,
+  valueAt,
+  withValueAt,
+  type Entries,
+} from '../fields/values.js'
 import type { FilledTool } from '../filled-tool.js'
+import { declaredIn, withoutDefaults } from './declared.js'
 import { Rejection } from './rejection.js'
 
 export interface FormArguments {
@@ -15,31 +24,6 @@ export interface FormArguments {
   args: Entries
   /** The values before any transform, without those that the schema does not declare. */
   sent: Entries
-}
-
-function declaredIn(schema: unknown, value: unknown): unknown {
-  if (!isPlain(schema)) return value
-  if (Array.isArray(value)) return value.map((item) => declaredIn(schema.items, item))
-  const { properties, additionalProperties, patternProperties, allOf, anyOf, oneOf } = schema
-  const mayDeclareMore = additionalProperties || patternProperties || allOf || anyOf || oneOf
-  if (!isPlain(value) || !isPlain(properties) || mayDeclareMore) return value
-
-  const entries = Object.entries(value).filter(([key]) => Object.hasOwn(properties, key))
-  return Object.fromEntries(entries.map(([key, item]) => [key, declaredIn(properties[key], item)]))
-}
-
-/** A default would overwrite a field that the agent did not name. */
-function withoutDefaults(schema: unknown, parsed: unknown, sent: unknown): unknown {
-  const properties = isPlain(schema) ? schema.properties : undefined
-  if (!isPlain(parsed) || !isPlain(sent) || !isPlain(properties)) return parsed
-
-  // A key that is neither sent nor declared comes from a transform.
-  const entries = Object.entries(parsed).filter(
-    ([key]) => sent[key] !== undefined || !Object.hasOwn(properties, key),
-  )
-  return Object.fromEntries(
-    entries.map(([key, item]) => [key, withoutDefaults(properties[key], item, sent[key])]),
-  )
 }
 
 /** By the app's own schema. The published one shows the form as it is now, which a call may change. */
@@ -68,7 +52,7 @@ async function checkBySchema(
     const result = await standard!.validate(completed)
     const issues = result.issues?.filter(({ path = [] }) => {
       const name = path.map((step) => (typeof step === 'object' ? step.key : step)).join('.')
-      return !leftOut.some((left) => `${name}.`.startsWith(`${left}.`))
+      return !leftOut.some((left) => isWithin(name, left))
     })
     if (issues?.length) return { issues }
     accepted = value
@@ -112,7 +96,11 @@ export async function checkCall(tool: FilledTool, input: unknown): Promise<FormA
   const { form, options } = tool
   const { inputSchema, fill, omit = [] } = options
   const given = input as Entries
-  const omitted = omit.filter((name) => (given[name] ?? valueAt(given, name)) !== undefined)
+  const paths = omit.length ? pathsIn(given).filter(([, value]) => value !== undefined) : []
+  // To send `null` for an object would clear all of its fields.
+  const omitted = omit.filter((name) =>
+    paths.some(([path, value]) => isWithin(path, name) || (value === null && isWithin(name, path))),
+  )
   if (omitted.length) throw new Rejection(omitted.map((name) => [name, NO_FIELD]))
   if (!inputSchema) return checkByFields(form, given, !!fill)
 

@@ -28,8 +28,6 @@ export class ScriptedCall {
   private clicked: Node | undefined
   /** The button other than the default one that the person pressed during the fill. */
   private personsButton: Submitter | undefined
-  /** The names of the fields that have had input while the form waited. */
-  private readonly typedIn = new Set<string>()
   private readonly stops: (() => void)[] = []
 
   constructor(
@@ -48,7 +46,7 @@ export class ScriptedCall {
     pending.signal.addEventListener('abort', () => this.release())
     pending.checkSubmit = ({ data }) => {
       // What the person submits is what they saw, with any changes of their own.
-      if (this.hasWaited) this.fill.noteChangesWhileWaiting(data, this.typedIn)
+      if (this.hasWaited) this.fill.noteChangesWhileWaiting(data)
       else {
         this.fill.readBack(data)
         this.fill.noteOtherChanges()
@@ -99,7 +97,7 @@ export class ScriptedCall {
     // The app may have ended the call on hearing that it waits.
     if (pending.signal.aborted) return
     const onInput = ({ target }: Event) => {
-      if ((target as Control).form === form) this.typedIn.add((target as Control).name)
+      if ((target as Control).form === form) this.fill.typedIn.add((target as Control).name)
     }
     this.stops.push(
       drawAttention(form, options.announcement),

@@ -4,6 +4,7 @@ import { checkValue, findMismatch, NotReady } from '../fields/check-value.js'
 import { contentOf, isText, valueOf, type Value } from '../fields/contents.js'
 import { isCheckable, isSelect, type Field } from '../fields/fields.js'
 import { changedLocks, isAllLocked, LOCKED, nameAt } from '../fields/locks.js'
+import type { Schema } from '../fields/properties.js'
 import { pathsIn, valueAt } from '../fields/values.js'
 import { Rejection } from './rejection.js'
 import type { AnyFormOptions } from '../types.js'
@@ -17,6 +18,7 @@ import { fillInTurn } from './turns.js'
 export interface Filling extends FormArguments {
   live: LiveForm
   options: AnyFormOptions
+  schema: Schema | undefined
   /** HTML validation applies. */
   isValidated: boolean
   /** What the controls held when the fill began. */

@@ -10,21 +10,26 @@ import type { FormArguments } from './arguments.js'
 import { callOwnFill, expectOwnFill, fillFields, type Filling } from './fields.js'
 import { expectOwnFillOf, fillLibrary } from './library.js'
 import { LiveForm } from './live-form.js'
+import { privacyOf, type IsPrivate } from './privacy.js'
 import { matches, quote, readBack } from './read-back.js'
-import { privacyOf, readValues } from './read-form.js'
+import { readValues } from './read-form.js'
 import { Rejection } from './rejection.js'
 import { revert } from './revert.js'
 import { changedSince, snapshotsOf, type Snapshots } from './snapshots.js'
-import { keeping, onPersonsEdit, restoreControls, restoreValues } from './undo.js'
+import { isUsedDirectly, keeping, onPersonsEdit, restoreControls, restoreValues } from './undo.js'
 
 /** Together these stay near the 1,500 characters that Chrome recommends for an output. */
 const MAX_NOTED_FIELDS = 12
 const MAX_VALUE_LENGTH = 120
 
-/** A list counts as one value. */
-function leavesIn(values: Entries, prefix = ''): [string, unknown][] {
-  return Object.entries(values).flatMap(([key, value]): [string, unknown][] =>
-    isPlain(value) ? leavesIn(value, `${prefix}${key}.`) : [[prefix + key, value]],
+type Leaf = [path: string, value: unknown]
+
+/** A list counts as one value, unless `hasRows` says that the agent has filled its rows. */
+function leavesIn(values: object, hasRows: (path: string) => boolean, prefix = ''): Leaf[] {
+  return Object.entries(values).flatMap(([key, value]): Leaf[] =>
+    isPlain(value) || (Array.isArray(value) && hasRows(prefix + key))
+      ? leavesIn(value, hasRows, `${prefix}${key}.`)
+      : [[prefix + key, value]],
   )
 }
 
@@ -32,6 +37,8 @@ export class Fill {
   readonly live: LiveForm
   /** The controls that the person changed during the fill. */
   readonly edited = new Set<Control>()
+  /** The names of the fields that have had input while the form waited. */
+  readonly typedIn = new Set<string>()
   private readonly filling: Filling
   private readonly stopWatching: () => void
   private readonly heldBefore: Entries
@@ -46,12 +53,13 @@ export class Fill {
     checked: FormArguments,
     signal: AbortSignal,
   ) {
-    const { form, options } = tool
+    const { form, options, schema } = tool
     this.live = new LiveForm(tool, signal)
     this.filling = {
       ...checked,
       live: this.live,
       options,
+      schema,
       isValidated: validates(form),
       before: snapshotsOf(controlsOf(form)),
       revealed: [],
@@ -92,11 +100,11 @@ export class Fill {
     this.changes = changes
   }
 
-  /** A refetch may replace a value while the form waits. `typedIn` are the person's own changes. */
-  noteChangesWhileWaiting(data: FormData, typedIn: Set<string>): void {
+  /** A refetch may replace a value while the form waits. */
+  noteChangesWhileWaiting(data: FormData): void {
     for (const { name } of changedSince(this.live, this.after!.controls)) this.changes.delete(name)
     for (const [name, value] of this.compare(data).changes) {
-      if (!typedIn.has(name)) this.changes.set(name, value)
+      if (!this.typedIn.has(name)) this.changes.set(name, value)
     }
   }
 
@@ -123,7 +131,8 @@ export class Fill {
     const changedControls = [...byName(controlsOf(form))].flatMap(([name, controls]) =>
       !named.has(name) && hasChanged(name, controls) ? controls : [],
     )
-    for (const [path, value] of leavesIn(readValues(tool, changedControls))) {
+    const hasRows = (path: string) => !named.has(path) && !!valueAt(filling.sent, path)
+    for (const [path, value] of leavesIn(readValues(tool, changedControls), hasRows)) {
       const old = valueAt(this.heldBefore, path)
       // A library's values are all read, whether or not they have a field.
       const isUnchanged = options.library && options.inputSchema && matches(old, value)
@@ -145,8 +154,23 @@ export class Fill {
 
   async undo(): Promise<void> {
     this.end()
-    if (typeof this.ownUndo === 'function') return void (await this.ownUndo())
+    const live = new LiveForm(this.tool)
+    const kept = [...this.edited, ...changedSince(live, this.after!.controls)]
+    try {
+      if (typeof this.ownUndo !== 'function') return await this.putBack(live, kept)
+      // The app's own undo does not know what the person has typed.
+      const isPersons = (one: Control) => this.edited.has(one) || this.typedIn.has(one.name)
+      const typed = keeping(live, [], kept.filter(isPersons).filter(isUsedDirectly))
+      await this.ownUndo()
+      if (!typed.length) return
+      await live.settle()
+      await restoreControls(live, typed)
+    } finally {
+      live.stop()
+    }
+  }
 
+  private async putBack(live: LiveForm, kept: Control[]) {
     const { library, inputSchema } = this.tool.options
     // A revealed field must be put back before the one that hides it again.
     let before = [...this.filling.revealed.reverse(), ...this.filling.before.values()]
@@ -159,22 +183,16 @@ export class Fill {
       before = before.filter(({ name, control }) => name && !opensList(control))
     }
 
-    const live = new LiveForm(this.tool)
-    const kept = [...this.edited, ...changedSince(live, this.after!.controls)]
     const controls = keeping(live, before, kept)
-    try {
-      // Twice, since a custom control's value may lead the page to clear a field.
-      for (let round = 0; round < 2; round++) {
-        await restoreControls(live, controls)
-        if (!library || !(await restoreValues(live, library, values))) return
-      }
-    } finally {
-      live.stop()
+    // Twice, since a custom control's value may lead the page to clear a field.
+    for (let round = 0; round < 2; round++) {
+      await restoreControls(live, controls)
+      if (!library || !(await restoreValues(live, library, values))) return
     }
   }
 
   private compare(data: FormData | undefined) {
-    let isPrivate: ReturnType<typeof privacyOf> | undefined
+    let isPrivate: IsPrivate | undefined
     return readBack(
       this.filling.expectations,
       (name, value) => (isPrivate ??= privacyOf(this.tool))(name, value),

@@ -1,45 +1,17 @@
 // Puts an agent's values into a form library: through a field where a person would type, and through
 // the library's own setter for a custom control.
-import { findMismatch, NotReady, WrongKind } from '../fields/check-value.js'
+import { findMismatch, WrongKind } from '../fields/check-value.js'
 import { isText, valueOf, type Value } from '../fields/contents.js'
-import { isCheckable, isLocked, type Control, type Field } from '../fields/fields.js'
-import { changedLocks, isSameText, opensList } from '../fields/locks.js'
-import { heldAt, isPlain, isSame, valueAt, withValueAt, type Entries } from '../fields/values.js'
-import { Rejection } from './rejection.js'
-import type { FormLibrary } from '../types.js'
+import type { Field } from '../fields/fields.js'
+import { isSameText, nameAt, opensList } from '../fields/locks.js'
+import { heldAt, isPlain, isSame, parentsOf } from '../fields/values.js'
 import { fillField, type Filling } from './fields.js'
-import { matches } from './read-back.js'
+import { partOf, type Given } from './given.js'
+import { asHeld } from './held-value.js'
 import { pairRows } from './rows.js'
+import { set, setValue, withoutLockedBoxes, type Library } from './set-value.js'
 import { fillInTurn } from './turns.js'
-import { watchCustomControls, type CustomControls } from './unnamed-controls.js'
-
-type Library = FormLibrary<unknown>
-
-function set(library: Library, path: string, value: unknown, isUndo?: boolean) {
-  const [key = ''] = path.split('.')
-  library.set(key, withValueAt({ [key]: heldAt(library, key) }, path, value)[key], isUndo)
-}
-
-/**
- * What the library should hold. That is the value as sent, since the library's own validation runs
- * the transforms, unless it holds what they make, as for a date picker. An object, and so a row
- * of a list, keeps its other keys.
- */
-function asHeld(old: unknown, sent: unknown, parsed: unknown): unknown {
-  if (Array.isArray(sent) && Array.isArray(old)) {
-    return pairRows(old, sent).map((from, at) =>
-      from === undefined ? sent[at] : asHeld(old[from], sent[at], (parsed as unknown[])?.[at]),
-    )
-  }
-  if (isPlain(sent)) {
-    if (!isPlain(old)) return sent
-    const merge = (key: string) => asHeld(old[key], sent[key], (parsed as Entries)?.[key])
-    return { ...old, ...Object.fromEntries(Object.keys(sent).map((key) => [key, merge(key)])) }
-  }
-  if (parsed == null || typeof parsed === typeof sent) return sent
-  const holdsParsed = old == null ? typeof parsed === 'object' : typeof old === typeof parsed
-  return holdsParsed ? parsed : sent
-}
+import type { CustomControls } from './unnamed-controls.js'
 
 function takesTyping(field: Field | undefined, value: unknown): field is Field {
   if (!field || value == null || opensList(field.controls[0])) return false
@@ -47,23 +19,17 @@ function takesTyping(field: Field | undefined, value: unknown): field is Field {
   return !(findMismatch(field, value, false) instanceof WrongKind)
 }
 
-/** The library's list has a group's ticked and locked boxes too, which are not the field's choices. */
-function withoutLockedBoxes(controls: Control[] = [], sent: unknown): unknown {
-  if (!Array.isArray(sent)) return sent
-  const locked = controls.filter((box) => isCheckable(box) && box.checked && isLocked(box))
-  return sent.filter((choice) => !locked.some(({ value }) => value === String(choice)))
-}
-
 /** `parseFloat` makes 1 of "1,200", and `valueAsNumber` makes NaN of it. */
 function isMisread(field: Field, typed: Value, held: unknown): boolean {
   return isText(field) && (typeof held === 'number' ? held !== Number(typed) : held == null)
 }
 
-async function fillValue(filling: Filling, library: Library, name: string, sent: unknown) {
+async function fillValue(filling: Filling, library: Library, name: string, given: Given) {
   const { live, options } = filling
+  const { sent } = given
   const field = live.field(name)
   const old = heldAt(library, name)
-  let wanted = asHeld(old, sent, valueAt(filling.args, name))
+  let wanted = asHeld(old, given)
   const isNew = !isSame(old, wanted)
   let custom: CustomControls | undefined
 
@@ -82,47 +48,44 @@ async function fillValue(filling: Filling, library: Library, name: string, sent:
       if (isConverted && !isLost) wanted = held
       else wanted = Array.isArray(sent) ? sent : typed
     }
-  } else if (isNew) {
-    const [lock] = changedLocks(live, { [name]: sent })
-    if (lock) throw lock[0] === name ? new NotReady(lock[1]) : new Rejection([lock])
-    custom = watchCustomControls(live.form, name, options)
-    set(library, name, wanted)
-    live.markChanged()
-    await live.settle()
-    // Read-back has the better words for a value that the library itself has not kept.
-    const fault = matches(wanted, heldAt(library, name)) && custom.findFault(old, wanted)
-    if (fault) {
-      set(library, name, old, true)
-      await live.settle()
-      throw fault
-    }
-  }
+  } else if (isNew) custom = await setValue(filling, library, name, given, wanted)
   const kind = field && isText(field) ? 'text' : 'exact'
   const read = () => [heldAt(library, name), ...(custom?.areDisabled() ? [undefined] : [])]
   filling.expectations.push({ name, sent: wanted, old: [old], kind, read })
 }
 
-export function fillLibrary(filling: Filling, library: Library): Promise<void> {
-  const { live, sent } = filling
-  const hasFieldsIn = (path: string) =>
-    [...live.named.keys()].some((name) => name.startsWith(`${path}.`))
-  /** An object is one value if one custom control holds it, such as a range of dates. */
-  const split = (path: string, value: unknown): [string, unknown][] =>
-    isPlain(value) && hasFieldsIn(path)
-      ? Object.entries(value).flatMap(([key, item]) => split(`${path}.${key}`, item))
-      : [[path, value]]
+const partsOf = (given: Given) =>
+  Object.keys(given.sent as object).map((key) => [key, partOf(given, key)] as const)
 
-  const values = new Map(Object.entries(sent).flatMap(([key, value]) => split(key, value)))
-  const fillOne = (name: string) => fillValue(filling, library, name, values.get(name))
+const argumentsOf = ({ sent, args, schema }: Filling) => partsOf({ sent, parsed: args, schema })
+
+export function fillLibrary(filling: Filling, library: Library): Promise<void> {
+  const { live } = filling
+  const parents = new Set([...live.named.keys()].flatMap(parentsOf))
+  /** A list whose rows all stay where they are is filled field by field, so that their handlers run. */
+  function keepsItsRows(path: string, list: Given) {
+    const old = heldAt(library, path)
+    const isAsLong =
+      Array.isArray(old) && Array.isArray(list.sent) && old.length === list.sent.length
+    return isAsLong && pairRows(old, list).every((from, at) => from === at)
+  }
+  /** An object is one value if one custom control holds it, such as a range of dates. */
+  const split = (path: string, given: Given): [string, Given][] =>
+    parents.has(path) && (isPlain(given.sent) || keepsItsRows(path, given))
+      ? partsOf(given).flatMap(([key, part]) => split(`${path}.${key}`, part))
+      : [[nameAt(live, path), given]]
+
+  const values = new Map(argumentsOf(filling).flatMap(([key, given]) => split(key, given)))
+  const fillOne = (name: string) => fillValue(filling, library, name, values.get(name)!)
   return fillInTurn(live, values.keys(), fillOne, !!filling.options.inputSchema)
 }
 
 /** Call it before the app's own `fill`, which may translate each value. */
 export function expectOwnFillOf(filling: Filling, library: Library): void {
-  for (const [name, sent] of Object.entries(filling.sent)) {
+  for (const [name, given] of argumentsOf(filling)) {
     const old = heldAt(library, name)
-    const wanted = asHeld(old, sent, filling.args[name])
+    const sent = asHeld(old, given)
     const read = () => [heldAt(library, name)]
-    filling.expectations.push({ name, sent: wanted, old: [old], kind: 'translated', read })
+    filling.expectations.push({ name, sent, old: [old], kind: 'translated', read })
   }
 }

@@ -8,6 +8,7 @@ import { isSameText } from '../fields/locks.js'
 import { isBlank, isPlain, isSame, pathsIn } from '../fields/values.js'
 import { stringify } from '../stringify.js'
 import type { LiveForm } from './live-form.js'
+import type { IsPrivate } from './privacy.js'
 
 /** A submit's data by name. `FormData.getAll` would search all of it for each field. */
 export type SubmittedValues = Map<string, FormDataEntryValue[]>
@@ -48,6 +49,14 @@ function isReformatted(sent: unknown, held: unknown): boolean {
   return wordsOf(sent).join('') === wordsOf(held).join('')
 }
 
+/** The app's own `fill` may make a label or an object of a value, but another number is news. */
+function isTranslation(sent: unknown, held: unknown): boolean {
+  if (typeof sent === 'object' || typeof held === 'object' || !/\d/.test(`${held}`)) {
+    return typeof held !== typeof sent || hasWordsOf(sent, held)
+  }
+  return isNaN(Number(held)) ? hasWordsOf(sent, held) : Number(sent) === Number(held)
+}
+
 export function matches(sent: unknown, held: unknown): boolean {
   if (sent === held) return true
   // A library may give a new row an empty value for each field that was left out.
@@ -74,8 +83,7 @@ function judge(expected: Expectation, held: unknown): 'kept' | 'rewritten' | 'lo
     return !isOld && hasWordsOf(sent, held) ? 'rewritten' : 'lost'
   }
   if (isOld) return isReformatted(sent, held) ? 'rewritten' : 'lost'
-  const isTranslation = typeof held !== typeof sent || hasWordsOf(sent, held)
-  return kind === 'translated' && isTranslation ? 'kept' : 'rewritten'
+  return kind === 'translated' && isTranslation(sent, held) ? 'kept' : 'rewritten'
 }
 
 export interface Differences {
@@ -87,7 +95,7 @@ export interface Differences {
 
 export function readBack(
   expectations: Expectation[],
-  isPrivate: (name: string, value: unknown) => boolean,
+  isPrivate: IsPrivate,
   submitted?: FormData,
 ): Differences {
   const data: SubmittedValues | undefined = submitted && new Map()

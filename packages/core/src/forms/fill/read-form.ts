@@ -2,36 +2,11 @@
 import type { FormContents } from '../../page/tools.js'
 import { membersOf } from '../dom.js'
 import { asArgument, valueOf } from '../fields/contents.js'
-import { byName, controlsOf, isHidden, kindOf, type Control } from '../fields/fields.js'
+import { byName, controlsOf, isHidden, kindOf } from '../fields/fields.js'
 import { violationsIn } from '../fields/validity.js'
-import { copy, pathsIn, stepsOf, type Entries } from '../fields/values.js'
+import { copy, pathsIn, toPath, type Entries } from '../fields/values.js'
 import type { FilledTool } from '../filled-tool.js'
-
-/** The name counts too, since a button that shows a password turns its field into text. */
-const SECRET = /passw|\bcc-|one-time-code/i
-
-const toPath = (name = '') => stepsOf(name.trim()).join('.')
-
-function isPrivate(control: Control): boolean {
-  const { type, name } = control
-  return (
-    type === 'hidden' ||
-    SECRET.test(`${type} ${name} ${control.getAttribute('autocomplete')}`) ||
-    !!control.closest('[data-webmcp-private]')
-  )
-}
-
-/** Returns the function that tells whether a field's value must be kept from agents. */
-export function privacyOf({
-  form,
-  options,
-}: FilledTool): (name: string, value?: unknown) => boolean {
-  const secrets = ([...membersOf(form).elements] as Control[]).filter(isPrivate)
-  const paths = new Set([...(options.omit ?? []), ...secrets.map(({ name }) => name)].map(toPath))
-  // A library's field need have no name, and is then known only by what it holds.
-  const texts = new Set(secrets.flatMap(({ name, value }) => (value && !name ? [value] : [])))
-  return (name, value) => paths.has(toPath(name)) || SECRET.test(name) || texts.has(value as string)
-}
+import { privacyOf } from './privacy.js'
 
 /** The values of the form's fields, locked ones included, or else those that its library holds. */
 export function readValues(tool: FilledTool, controls = controlsOf(tool.form)): Entries {

@@ -3,10 +3,11 @@ import { isPlain, isSame } from '../fields/values.js'
 import { pairRows } from './rows.js'
 
 function revertRows(before: unknown[], after: unknown[], now: unknown[]): unknown[] {
-  // The person has added or removed one, so the list is theirs.
-  if (now.length !== after.length) return now
+  // The person has added, removed or moved one, so the list is theirs.
+  const hasMoved = pairRows(after, { sent: now }).some((from, at) => (from ?? at) !== at)
+  if (hasMoved || now.length !== after.length) return now
   const rows = [...before]
-  pairRows(before, after).forEach((from, at) => {
+  pairRows(before, { sent: after }).forEach((from, at) => {
     if (from !== undefined) rows[from] = revert(before[from], after[at], now[at])
     else if (!isSame(after[at], now[at])) rows.push(now[at])
   })
@@ -15,9 +16,10 @@ function revertRows(before: unknown[], after: unknown[], now: unknown[]): unknow
 
 function revertList(before: unknown[], after: unknown[], now: unknown[]): unknown[] {
   if ([...before, ...now].some(isPlain)) return revertRows(before, after, now)
-  // Such as the two ends of a range.
-  if (before.length === now.length && after.length === now.length) {
-    return now.map((item, at) => revert(before[at], after[at], item))
+  // Items were edited in place, as a range's ends or lines of text are. Otherwise a box was clicked.
+  if (after.length === now.length) {
+    const isEdited = (_: unknown, at: number) => at >= before.length && now[at] !== after[at]
+    return [...before.map((item, at) => revert(item, after[at], now[at])), ...now.filter(isEdited)]
   }
   const kept = before.filter((item) => now.includes(item) || !after.includes(item))
   return [...kept, ...now.filter((item) => !after.includes(item) && !before.includes(item))]

@@ -1,16 +1,23 @@
 // Gives each named field its turn, in document order, and judges it only then.
+import { membersOf } from '../dom.js'
 import type { FieldIssue } from '../field-error.js'
 import { Mismatch, NotReady } from '../fields/check-value.js'
+import type { Control } from '../fields/fields.js'
 import { Rejection } from './rejection.js'
 import type { LiveForm } from './live-form.js'
+
+const namesIn = (form: HTMLFormElement) =>
+  new Set(Array.from(membersOf(form).elements, (element) => (element as Control).name?.trim()))
 
 /**
  * A name without a control comes last, by when another field may have revealed it. With `keepsPlace`
  * it stays where it is, as a library's custom control must.
  */
 function inDocumentOrder(live: LiveForm, names: Set<string>, keepsPlace: boolean): string[] {
-  const present = [...live.named.keys()].filter((name) => names.has(name))
-  const isPresent = (name: string) => live.named.has(name)
+  // A custom control's hidden field shows where it is.
+  const placed = keepsPlace ? namesIn(live.form) : live.named
+  const present = [...placed.keys()].filter((name) => names.has(name))
+  const isPresent = (name: string) => placed.has(name)
   if (!keepsPlace) return [...present, ...[...names].filter((name) => !isPresent(name))]
   let next = 0
   return [...names].map((name) => (isPresent(name) ? present[next++]! : name))

@@ -1,7 +1,8 @@
 // Takes a fill back, but for what the person has changed.
 import { listen, membersOf } from '../dom.js'
 import type { Value } from '../fields/contents.js'
-import { controlsOf, isCheckable, isSelect, type Control } from '../fields/fields.js'
+import { controlsOf, isCheckable, isConcealed, isSelect, type Control } from '../fields/fields.js'
+import { opensList } from '../fields/locks.js'
 import { copy, isSame, type Entries } from '../fields/values.js'
 import type { FormLibrary } from '../types.js'
 import { assign, holds } from './enter.js'
@@ -20,6 +21,10 @@ export function onPersonsEdit(form: HTMLFormElement, listener: (control: Control
   const stops = ['input', 'click'].map((type) => listen(getRootNode(), type, onEvent, true))
   return () => stops.forEach((stop) => stop())
 }
+
+/** People use the control itself, and no custom control stands in front of it. */
+export const isUsedDirectly = (control: Control): boolean =>
+  !isConcealed(control) && !opensList(control)
 
 /** `before`, but with the controls in `kept` as they are now, whatever the others lead to. */
 export function keeping(live: LiveForm, before: Snapshot[], kept: Control[]): Snapshot[] {

@@ -1,0 +1,46 @@
+// Which of a form's values are kept from agents.
+import { membersOf } from '../dom.js'
+import { controlsOf, isHidden, type Control } from '../fields/fields.js'
+import type { Schema } from '../fields/properties.js'
+import { SECRET, secretControls, secretNames } from '../fields/secrets.js'
+import { isWithin, toPath } from '../fields/values.js'
+import type { FilledTool } from '../filled-tool.js'
+import { closedProperties } from './declared.js'
+
+export type IsPrivate = (name: string, value?: unknown) => boolean
+
+function isDeclared(schema: Schema | undefined, [step, ...rest]: string[]): boolean {
+  if (step === undefined) return true
+  if (schema?.items) return isDeclared(schema.items, rest)
+  const properties = closedProperties(schema)
+  return !properties || (Object.hasOwn(properties, step) && isDeclared(properties[step], rest))
+}
+
+/** Rails puts a hidden field before each checkbox of the same name. */
+function hiddenControls(form: HTMLFormElement): Control[] {
+  const hidden = ([...membersOf(form).elements] as Control[]).filter(
+    ({ type }) => type === 'hidden',
+  )
+  const names = new Set(hidden.map(({ name }) => name))
+  for (const twin of controlsOf(form)) {
+    if (twin.name && names.has(twin.name) && !isHidden(twin)) names.delete(twin.name)
+  }
+  return hidden.filter(({ name }) => names.has(name))
+}
+
+export function privacyOf({ form, options, schema, secrets }: FilledTool): IsPrivate {
+  const { omit = [], library } = options
+  const hidden = hiddenControls(form)
+  const names = [...secrets, ...secretNames(form, options), ...hidden.map(({ name }) => name)]
+  const paths = new Set(names.filter(Boolean).map(toPath))
+  // A library's field need have no name, and may then be known only by what it holds.
+  const unnamed = [...secretControls(form), ...hidden].filter(({ name, value }) => value && !name)
+  const texts = new Set<unknown>(unnamed.map(({ value }) => value))
+
+  return (name, value) =>
+    paths.has(toPath(name)) ||
+    SECRET.test(name) ||
+    (typeof value !== 'object' && texts.has(String(value))) ||
+    omit.some((omitted) => isWithin(name, omitted)) ||
+    (!!library && !isDeclared(schema, toPath(name).split('.')))
+}
