@@ -23,7 +23,7 @@ const NOT_FOR_FORMS = new RegExp(`core/dist/(forms/fill/|${OPTIONAL})`)
 const NOT_FOR_TOOLS = new RegExp(`core/dist/(forms|dom|${OPTIONAL})`)
 
 /** In gzipped bytes. Where a goal is missed, the ceiling is the size with a little room. */
-const MAIN_TOOL = { core: 11_000, react: 11_350, svelte: 11_450, vue: 11_950 }
+const MAIN_TOOL = { core: 11_000, react: 11_400, svelte: 11_450, vue: 12_000 }
 /** What a form weighed in version 1.0. */
 const MAIN_FORM = { core: 19_391, react: 20_284, svelte: 20_005, vue: 20_799 }
 const ADDITIONS = { describePage: 2500, followScreen: 3600, pinned: 600 }

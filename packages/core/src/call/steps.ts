@@ -25,6 +25,12 @@ export async function runSteps(
   /** The options whose `execute` ran, since its result suits their `formatOutput`. */
   let executed: AnyToolOptions | undefined
   let attempt: Promise<unknown> | undefined
+  let committed: number | undefined
+
+  function isBehindWrites() {
+    if (source === 'person' || tool.options.annotations?.readOnlyHint) return false
+    return hasUncommittedWrites(committed)
+  }
 
   function check() {
     signal.throwIfAborted()
@@ -43,19 +49,19 @@ export async function runSteps(
   /** The innermost `next()`. Nothing may be awaited between its last check and `execute`. */
   async function act() {
     const isLate = hasMiddlewareWaited
-    // So that what the app changed meanwhile has reached the options.
-    if (isLate) await notify(tool.commit, undefined)
+    // What the app has changed meanwhile must reach the page, and the options.
+    if (isLate) {
+      committed = undefined
+      await notify(tool.commit, undefined)
+    }
     const screen = source === 'agent' ? followedScreen() : undefined
     // The question that middleware has asked may still be fading out.
     if (isLate && screen) await screen.settle()
 
-    const waitsForWrites = source !== 'person' && !tool.options.annotations?.readOnlyHint
-    let committed: number | undefined
     while (!signal.aborted && call.action !== 'running' && call.action !== 'returned') {
       if (prepared.isStale?.()) await prepare()
-      else if (waitsForWrites && hasUncommittedWrites(committed)) {
-        committed = await commitWrites(tool)
-      } else break
+      else if (isBehindWrites()) committed = await commitWrites(tool)
+      else break
     }
     // Middleware may try again after a failure, but can never make an action succeed twice.
     if (attempt && call.action !== 'threw') return attempt
@@ -95,6 +101,11 @@ export async function runSteps(
   }
 
   async function proceed() {
+    // Or a guard would pass, and a question be asked, on the state before those writes.
+    if (isBehindWrites()) {
+      committed = await commitWrites(tool)
+      tool.admit(source)
+    }
     check()
     call.phase = 'middleware'
     const { name, title, description, annotations } = tool.options

@@ -7,6 +7,8 @@ import { keep } from './keep.js'
 
 /** A transition may wait for another call's whole job, which a write must not. */
 const MAX_TRANSITION_MS = 1000
+/** While its write is still running, a slow transition is more likely to be such a job. */
+const MAX_RUNNING_TRANSITION_MS = 250
 
 /** How to wait for the framework that renders a tool. */
 interface Renderer {
@@ -38,12 +40,12 @@ export function hasUncommittedWrites(committed: number | undefined): boolean {
   return (writes.size > 0 || !!lastInLine) && committed !== version
 }
 
-async function awaitTransitions() {
-  const ended = [...writes].filter(({ isRunning }) => !isRunning)
+async function awaitTransitions(ofRunning: boolean) {
+  const followed = [...writes].filter(({ isRunning }) => isRunning === ofRunning)
   const limit = new AbortController()
   const { promise: timeout, resolve } = defer()
-  const timer = setTimeout(resolve, MAX_TRANSITION_MS)
-  const transitions = ended.map(async ({ renderer }) => renderer.follow?.(limit.signal, true))
+  const timer = setTimeout(resolve, ofRunning ? MAX_RUNNING_TRANSITION_MS : MAX_TRANSITION_MS)
+  const transitions = followed.map(async ({ renderer }) => renderer.follow?.(limit.signal, true))
   await Promise.race([timeout, Promise.allSettled(transitions)])
   clearTimeout(timer)
   limit.abort()
@@ -55,7 +57,8 @@ export function commitWrites(own: Renderer): Promise<number> {
     let committed
     while (committed !== version) {
       committed = version
-      await awaitTransitions()
+      await awaitTransitions(false)
+      if (committed === version) await awaitTransitions(true)
       // Last, since a write that is running may set state at any time.
       const commits = new Set([own.commit, ...[...writes].map(({ renderer }) => renderer.commit)])
       await Promise.all([...commits].map((commit) => notify(commit, undefined)))

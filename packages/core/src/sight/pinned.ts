@@ -26,10 +26,9 @@ function sortedJson(value: unknown): string {
   )
 }
 
-/** The definition with `values` as required arguments, and the keys that it had of its own. */
-function withArguments(definition: Definition, values: Values) {
+/** The definition with `values` as required arguments. `own` gains those that it had already. */
+function withArguments(definition: Definition, values: Values, own?: Set<string>): Definition {
   const root = definition.inputSchema ?? {}
-  const own = new Set<string>()
 
   // Also where a reference or a branch leads: one that is strict would forbid the arguments.
   function extend({ $ref, ...rest }: Schema): Schema {
@@ -38,7 +37,7 @@ function withArguments(definition: Definition, values: Values) {
     const schema: Schema = { type: 'object', ...target, ...rest }
     const properties = (schema.properties = { ...schema.properties })
     for (const [key, value] of Object.entries(values)) {
-      if (Object.hasOwn(properties, key)) own.add(key)
+      if (Object.hasOwn(properties, key)) own?.add(key)
       properties[key] = { type: typeof value === 'object' ? undefined : typeof value, const: value }
     }
     schema.required = [...new Set([...(schema.required ?? []), ...Object.keys(values)])]
@@ -47,7 +46,7 @@ function withArguments(definition: Definition, values: Values) {
     }
     return schema
   }
-  return { own, definition: { ...definition, inputSchema: extend(root as Schema) } }
+  return { ...definition, inputSchema: extend(root as Schema) }
 }
 
 /** "7" names 7, and 7 names "7". A wider repair, as of "07" or a rounded number, could name another record. */
@@ -55,18 +54,19 @@ const spelling = (value: unknown) => sortedJson(Number.isSafeInteger(value) ? `$
 
 function createPinned(json: string): Pinned {
   const values: Values = JSON.parse(json)
-  const extended = new WeakMap<Definition, ReturnType<typeof withArguments>>()
-  function extend(definition: Definition) {
-    if (!extended.has(definition)) extended.set(definition, withArguments(definition, values))
-    return extended.get(definition)!
-  }
+  const extended = new WeakMap<Definition, Definition>()
 
   const pin: Pin = {
     reason: `it acts on ${json}, which is on screen now. Send that only if you mean it.`,
-    publish: (definition) => extend(definition).definition,
+    publish(definition) {
+      if (!extended.has(definition)) extended.set(definition, withArguments(definition, values))
+      return extended.get(definition)!
+    },
     check(request, definition) {
       if (request.source === 'person') return
       const input: Values = { ...(request.input as object) }
+      const own = new Set<string>()
+      if (definition) withArguments(definition, values, own)
       for (const [key, value] of Object.entries(values)) {
         // The app's own call is for what it shows, unless it says otherwise.
         const isNamed =
@@ -74,7 +74,7 @@ function createPinned(json: string): Pinned {
             ? request.source === 'local'
             : spelling(input[key]) === spelling(value)
         if (!isNamed) return { refusal: new Refusal(pin.reason) }
-        if (definition && extend(definition).own.has(key)) input[key] = value
+        if (own.has(key)) input[key] = value
         else delete input[key]
       }
       // What is no object is left for the validation to refuse.
