@@ -54,6 +54,13 @@ test('a key that is not in the schema is neither read nor quoted', async () => {
   expect(await callForText('sign_up', { items: [] })).toMatch(/items: did not keep the value.$/)
 })
 
+test('a schema may name a field by its whole path', async () => {
+  const inputSchema = z.object({ 'address.city': z.string() })
+  const defaultValues = { address: { city: 'Oslo' } }
+  await offerHookForm(inputs('address.city'), { defaultValues }, { inputSchema })
+  expect(await readValues()).toEqual({ 'address.city': 'Oslo' })
+})
+
 test('omit covers the fields inside an object', async () => {
   const defaultValues = { name: 'Ada', bank: { iban: 'NO93' } }
   await offerHookForm(inputs('name', 'bank.iban'), { defaultValues }, { omit: ['bank'] })

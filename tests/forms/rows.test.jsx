@@ -1,7 +1,8 @@
 // A form library's lists: rows that an agent edits, adds and removes, and groups of boxes.
-import { agent, callForText, container, failure, useAgent } from '#support/host.js'
+import { agent, callForText, container, failure, pause, success, useAgent } from '#support/host.js'
 import { useWebMCPVeeForm } from '@webmcp/vue/vee-validate'
 import * as Switch from '@radix-ui/react-switch'
+import { useEffect, useState } from 'react'
 import { Controller, useFieldArray } from 'react-hook-form'
 import { Field, useForm } from 'vee-validate'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -193,6 +194,80 @@ test('a row that is sent without its optional id is a new one', async () => {
   const { execute } = await offerList(drawName, [{ ...TEA, id: 1 }], shape)
   await send(JAM)
   expect(execute.mock.lastCall[0].items).toEqual([JAM])
+})
+
+test('a row that the agent leaves as it is may hold a choice that is no longer offered', async () => {
+  const draw = ({ register }, path) => (
+    <select {...register(`${path}.name`)}>
+      <option>tea</option>
+      <option disabled>jam</option>
+      <option>oil</option>
+    </select>
+  )
+  await offerList(draw, [TEA, JAM], row.shape)
+  expect(await send({ ...TEA, name: 'oil' }, JAM)).toEqual(success('saved'))
+})
+
+test("a new row's select may load its options, and disable the one that is taken", async () => {
+  function Choice({ field }) {
+    const [names, setNames] = useState([])
+    useEffect(() => void pause().then(() => setNames(['tea', 'jam'])), [])
+    const options = names.map((name) => (
+      <option key={name} disabled={name === field.value}>
+        {name}
+      </option>
+    ))
+    return <select {...field}>{[<option key="" />, options]}</select>
+  }
+  const draw = ({ control }, path) => (
+    <Controller name={`${path}.name`} control={control} render={(props) => <Choice {...props} />} />
+  )
+  await offerList(draw, [], row.shape)
+  expect(await send(JAM)).toEqual(success('saved'))
+})
+
+test("a row's record is replaced, and a type that no row shows is left as sent", async () => {
+  const items = [{ id: 1, name: 'tea', sizes: { small: 1, large: 2 }, sku: '#tea' }]
+  const { execute } = await offerList(drawName, items, {
+    id: z.coerce.string(),
+    name: z.string(),
+    sizes: z.record(z.string(), z.number()),
+    due: z.iso.date().transform((text) => new Date(text)),
+  })
+  const sent = { id: '1', name: 'tea', sizes: { small: 1 }, due: '2030-01-31' }
+  await send(sent)
+  expect(execute.mock.lastCall[0].items).toEqual([{ ...sent, sku: '#tea' }])
+})
+
+test('the custom controls of all rows are set at once', async () => {
+  const drawSwitch = ({ field }) => <span role="switch" aria-checked={field.value} />
+  const draw = (form, path) => (
+    <>
+      {drawName(form, path)}
+      <Controller name={`${path}.isOn`} control={form.control} render={drawSwitch} />
+    </>
+  )
+  const rows = (isOn) => [1, 2, 3].map((id) => ({ id, name: 'tea', isOn }))
+  const shape = { id: z.number(), name: z.string(), isOn: z.boolean() }
+  const { form } = await offerList(draw, rows(false), shape)
+  const setValue = vi.spyOn(form, 'setValue')
+  expect(await send(...rows(true))).toEqual(success('saved'))
+  // Each would render all rows again.
+  expect(setValue).toHaveBeenCalledOnce()
+})
+
+test('a list inside an object must keep its order', async () => {
+  function Columns({ form: { watch, setValue } }) {
+    const shown = `${watch('view.columns')}`
+    useEffect(() => setValue('view.columns', shown.split(',').sort()), [setValue, shown])
+    return <output>{shown}</output>
+  }
+  const schema = z.object({ view: z.object({ columns: z.array(z.string()) }) })
+  const defaultValues = { view: { columns: ['a'] } }
+  await offerHookForm(Columns, { defaultValues }, { inputSchema: schema })
+  expect(await agent.callTool('sign_up', { view: { columns: ['c', 'b'] } })).toEqual(
+    refusal('view: was set'),
+  )
 })
 
 test('a cancel takes nothing back from a row that the person has moved there', async () => {

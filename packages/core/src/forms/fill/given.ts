@@ -1,5 +1,6 @@
 import type { Schema } from '../fields/properties.js'
 import type { Entries } from '../fields/values.js'
+import { closedProperties } from './declared.js'
 
 /** One of an agent's values. */
 export interface Given {
@@ -7,10 +8,21 @@ export interface Given {
   /** What the schema's transforms made of it. */
   parsed?: unknown
   schema?: Schema | undefined
+  isInList?: boolean | undefined
 }
 
-export const partOf = ({ sent, parsed, schema }: Given, key: string | number): Given => ({
+function withoutNull(schema: Schema | undefined): Schema | undefined {
+  const others = schema?.anyOf?.filter(({ type }) => type !== 'null')
+  return others?.length === 1 ? others[0] : schema
+}
+
+export const partOf = ({ sent, parsed, schema, isInList }: Given, key: string | number): Given => ({
   sent: (sent as Entries | undefined)?.[key],
   parsed: (parsed as Entries | undefined)?.[key],
-  schema: schema?.items ?? schema?.properties?.[key],
+  schema: withoutNull(schema?.items ?? schema?.properties?.[key]),
+  isInList: isInList || Array.isArray(sent),
 })
+
+/** In a list, a record or a union is replaced whole: its old keys may no longer belong in it. */
+export const keepsOtherKeys = ({ schema, isInList }: Given): boolean =>
+  !isInList || !!closedProperties(schema)

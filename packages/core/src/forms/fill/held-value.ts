@@ -1,6 +1,6 @@
 // What a form library should hold for an agent's value.
 import { isPlain, type Entries } from '../fields/values.js'
-import { partOf, type Given } from './given.js'
+import { keepsOtherKeys, partOf, type Given } from './given.js'
 import { pairRows } from './rows.js'
 
 /**
@@ -21,9 +21,9 @@ export function asHeld(old: unknown, given: Given, like = old): unknown {
     if (!isPlain(like)) return sent
     const merge = (key: string) => asHeld((old as Entries)?.[key], partOf(given, key), like[key])
     const merged = Object.keys(sent).map((key) => [key, merge(key)])
-    return { ...(old as Entries), ...Object.fromEntries(merged) }
+    return { ...(keepsOtherKeys(given) && (old as Entries)), ...Object.fromEntries(merged) }
   }
   if (parsed == null || typeof parsed === typeof sent) return sent
-  const holdsParsed = like == null ? typeof parsed === 'object' : typeof like === typeof parsed
-  return holdsParsed ? parsed : sent
+  if (like == null) return typeof parsed === 'object' && !given.isInList ? parsed : sent
+  return typeof like === typeof parsed ? parsed : sent
 }

@@ -6,7 +6,7 @@ import type { Field } from '../fields/fields.js'
 import { isSameText, nameAt, opensList } from '../fields/locks.js'
 import { heldAt, isPlain, isSame, parentsOf } from '../fields/values.js'
 import { fillField, type Filling } from './fields.js'
-import { partOf, type Given } from './given.js'
+import { keepsOtherKeys, partOf, type Given } from './given.js'
 import { asHeld } from './held-value.js'
 import { pairRows } from './rows.js'
 import { set, setValue, withoutLockedBoxes, type Library } from './set-value.js'
@@ -33,7 +33,9 @@ async function fillValue(filling: Filling, library: Library, name: string, given
   const isNew = !isSame(old, wanted)
   let custom: CustomControls | undefined
 
-  if (!options.inputSchema || takesTyping(field, sent)) {
+  // An agent has to repeat the rows that it leaves alone.
+  const isRepeated = given.isInList && !isNew
+  if (!options.inputSchema || (takesTyping(field, sent) && !isRepeated)) {
     const shown = field && valueOf(field)
     const typed = await fillField(filling, name, withoutLockedBoxes(live.get(name), sent))
     const held = heldAt(library, name)
@@ -54,6 +56,8 @@ async function fillValue(filling: Filling, library: Library, name: string, given
   filling.expectations.push({ name, sent: wanted, old: [old], kind, read })
 }
 
+type Named = [name: string, given: Given]
+
 const partsOf = (given: Given) =>
   Object.keys(given.sent as object).map((key) => [key, partOf(given, key)] as const)
 
@@ -62,18 +66,27 @@ const argumentsOf = ({ sent, args, schema }: Filling) => partsOf({ sent, parsed:
 export function fillLibrary(filling: Filling, library: Library): Promise<void> {
   const { live } = filling
   const parents = new Set([...live.named.keys()].flatMap(parentsOf))
-  /** A list whose rows all stay where they are is filled field by field, so that their handlers run. */
+
+  function isTypedOrRepeated([name, given]: Named) {
+    const old = heldAt(library, name)
+    return takesTyping(live.field(name), given.sent) || isSame(old, asHeld(old, given))
+  }
   function keepsItsRows(path: string, list: Given) {
     const old = heldAt(library, path)
-    const isAsLong =
-      Array.isArray(old) && Array.isArray(list.sent) && old.length === list.sent.length
-    return isAsLong && pairRows(old, list).every((from, at) => from === at)
+    if (!Array.isArray(old) || old.length !== (list.sent as unknown[]).length) return false
+    return pairRows(old, list).every((from, at) => from === at)
   }
   /** An object is one value if one custom control holds it, such as a range of dates. */
-  const split = (path: string, given: Given): [string, Given][] =>
-    parents.has(path) && (isPlain(given.sent) || keepsItsRows(path, given))
-      ? partsOf(given).flatMap(([key, part]) => split(`${path}.${key}`, part))
-      : [[nameAt(live, path), given]]
+  function split(path: string, given: Given): Named[] {
+    const whole: Named[] = [[nameAt(live, path), given]]
+    const parts = () => partsOf(given).flatMap(([key, part]) => split(`${path}.${key}`, part))
+    if (!parents.has(path)) return whole
+    if (isPlain(given.sent)) return keepsOtherKeys(given) ? parts() : whole
+    if (!Array.isArray(given.sent) || !keepsItsRows(path, given)) return whole
+    // Typing runs the fields' handlers. But to set each custom control would render all rows each time.
+    const fields = parts()
+    return fields.every(isTypedOrRepeated) ? fields : whole
+  }
 
   const values = new Map(argumentsOf(filling).flatMap(([key, given]) => split(key, given)))
   const fillOne = (name: string) => fillValue(filling, library, name, values.get(name)!)

@@ -9,11 +9,16 @@ import { closedProperties } from './declared.js'
 
 export type IsPrivate = (name: string, value?: unknown) => boolean
 
-function isDeclared(schema: Schema | undefined, [step, ...rest]: string[]): boolean {
-  if (step === undefined) return true
-  if (schema?.items) return isDeclared(schema.items, rest)
+function isDeclared(schema: Schema | undefined, steps: string[]): boolean {
+  if (!steps.length) return true
+  if (schema?.items) return isDeclared(schema.items, steps.slice(1))
   const properties = closedProperties(schema)
-  return !properties || (Object.hasOwn(properties, step) && isDeclared(properties[step], rest))
+  if (!properties) return true
+  // A key may be a whole path.
+  return steps.some((_, at) => {
+    const key = steps.slice(0, at + 1).join('.')
+    return Object.hasOwn(properties, key) && isDeclared(properties[key], steps.slice(at + 1))
+  })
 }
 
 /** Rails puts a hidden field before each checkbox of the same name. */

@@ -57,18 +57,20 @@ function isTranslation(sent: unknown, held: unknown): boolean {
   return isNaN(Number(held)) ? hasWordsOf(sent, held) : Number(sent) === Number(held)
 }
 
+function matchesInOrder(sent: unknown, held: unknown): boolean {
+  if (!Array.isArray(sent) || !Array.isArray(held)) return matches(sent, held)
+  return sent.length === held.length && sent.every((item, at) => matchesInOrder(item, held[at]))
+}
+
 export function matches(sent: unknown, held: unknown): boolean {
   if (sent === held) return true
   // A library may give a new row an empty value for each field that was left out.
   if (isPlain(sent) && isPlain(held)) {
-    return Object.keys({ ...sent, ...held }).every((key) => matches(sent[key], held[key]))
+    return Object.keys({ ...sent, ...held }).every((key) => matchesInOrder(sent[key], held[key]))
   }
   const hasObjects = [sent, held].flat().some((item) => isPlain(item) || item instanceof Date)
-  if (hasObjects && Array.isArray(sent) && Array.isArray(held)) {
-    return sent.length === held.length && sent.every((row, at) => matches(row, held[at]))
-  }
-  if (hasObjects) return isSame(sent, held)
-  return isSameText(sent, held) || (isBlank(sent) && isBlank(held))
+  if (!hasObjects) return isSameText(sent, held) || (isBlank(sent) && isBlank(held))
+  return [sent, held].every(Array.isArray) ? matchesInOrder(sent, held) : isSame(sent, held)
 }
 
 function judge(expected: Expectation, held: unknown): 'kept' | 'rewritten' | 'lost' {

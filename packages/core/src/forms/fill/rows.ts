@@ -20,7 +20,7 @@ function isKnownById(old: Entries, row: Given): boolean {
 
 function isSameRow(old: unknown, row: Given): boolean {
   if (!isPlain(old) || !isPlain(row.sent)) return false
-  return isKnownById(old, row) ? old.id === row.sent.id : isUnchanged(old, row)
+  return isKnownById(old, row) ? `${old.id}` === `${row.sent.id}` : isUnchanged(old, row)
 }
 
 /** At least half of its values are as they were. */

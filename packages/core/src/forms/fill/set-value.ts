@@ -1,9 +1,9 @@
 // Gives a form library a value that no single field takes: a custom control's, or a whole list.
 import type { FieldIssue } from '../field-error.js'
 import { findMismatch, NotReady, WrongKind } from '../fields/check-value.js'
-import { isText } from '../fields/contents.js'
+import { isText, valueOf } from '../fields/contents.js'
 import { disabledNames, isCheckable, isLocked, type Control } from '../fields/fields.js'
-import { changedLocks, LOCKED, nameAt, opensList } from '../fields/locks.js'
+import { changedLocks, isSameText, LOCKED, nameAt, opensList } from '../fields/locks.js'
 import { heldAt, isPlain, isSame, pathsIn, stepsOf, withValueAt } from '../fields/values.js'
 import type { FormLibrary } from '../types.js'
 import type { Filling } from './fields.js'
@@ -54,6 +54,7 @@ function unofferedChoices({ live }: Filling, change: object): FieldIssue[] {
     const name = nameAt(live, path)
     const field = live.field(name)
     if (value == null || !field || isText(field) || opensList(field.controls[0])) return []
+    if (isSameText(valueOf(field), value)) return []
     const mismatch = findMismatch(field, withoutLockedBoxes(live.get(name), value), false)
     return mismatch && !(mismatch instanceof WrongKind) ? [[name, mismatch.message] as const] : []
   })
@@ -84,7 +85,8 @@ export async function setValue(
     await live.settle()
     throw fault
   }
-  const issues = unofferedChoices(filling, change).filter(([inner]) => inner !== name)
-  if (issues.length) throw new Rejection(issues)
+  const findIssues = () => unofferedChoices(filling, change).filter(([inner]) => inner !== name)
+  // A new row may have yet to load its options.
+  while (findIssues().length) if (!(await live.waitForPage())) throw new Rejection(findIssues())
   return custom
 }

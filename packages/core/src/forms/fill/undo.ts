@@ -7,6 +7,7 @@ import { copy, isSame, type Entries } from '../fields/values.js'
 import type { FormLibrary } from '../types.js'
 import { assign, holds } from './enter.js'
 import type { LiveForm } from './live-form.js'
+import { matches } from './read-back.js'
 import { locate, placeOf, snapshotsOf, type Snapshot } from './snapshots.js'
 
 /** A script's `click()` on a box fires a trusted `input` too, so there only the click tells. */
@@ -60,7 +61,7 @@ export async function restoreControls(live: LiveForm, wanted: Snapshot[]): Promi
   }
 }
 
-/** Resolves to whether there was anything to put back. */
+/** Resolves to whether the page had anything to follow. */
 export async function restoreValues(
   live: LiveForm,
   library: FormLibrary<unknown>,
@@ -68,10 +69,14 @@ export async function restoreValues(
 ): Promise<boolean> {
   let hasChanged = false
   for (const [key, value] of Object.entries(wanted)) {
-    if (isSame(library.get(key), value)) continue
-    hasChanged = true
+    const held = library.get(key)
+    if (isSame(held, value)) continue
+    // Such as `null` for a field that has been emptied. To wait after each would take too long.
+    const showsSame = matches(value, held)
     // A copy, since libraries change their values in place.
     library.set(key, copy(value), true)
+    if (showsSame) continue
+    hasChanged = true
     // The page may clear the values that depend on this one.
     await live.settle()
   }
