@@ -11,7 +11,7 @@ import type { Settings } from './types.js'
 const load = /* @__PURE__ */ createChunkLoader(() => import('./page-changes.js'))
 
 /** Gives nothing if the chunk fails to load. Each call tries again. */
-export const loadChanges = () => load().catch(() => undefined)
+export const loadChanges = () => load().catch(() => {})
 
 export function createPageBlocks(settings: Settings): CallWatcher {
   const open = new Set<WatchedCall>()
@@ -24,13 +24,13 @@ export function createPageBlocks(settings: Settings): CallWatcher {
 
     return async (answer, outcome) => {
       // A cancelled call does not wait for the page to settle, so its block could be untrue.
-      const isCancelled = outcome === 'cancelled'
-      const chunk = isCancelled ? undefined : await loadChanges()
+      const hasBlock = outcome !== 'cancelled'
+      const chunk = hasBlock && (await loadChanges())
       open.delete(watched)
       const block = attempt(() => {
         stopWatching()
         if (chunk) return chunk.describeChanges(watched, open, takeSnapshot(settings), settings)
-        if (!isCancelled) return note
+        return hasBlock && note
       })
       return block ? withTextBlock(answer, block) : answer
     }
