@@ -270,6 +270,14 @@ test('a list inside an object must keep its order', async () => {
   )
 })
 
+test("what the person types in a new row is not reported as the page's change", async () => {
+  await offerRows({ autoSubmit: false })
+  const { answer } = await callAndWait('sign_up', { items: [TEA, JAM, TEA] })
+  await userEvent.fill(find('[name="items.2.note"]'), 'mine')
+  await userEvent.click(find('button'))
+  expect(await answer).toEqual(success('saved'))
+})
+
 test('a cancel takes nothing back from a row that the person has moved there', async () => {
   const items = [TEA, { ...JAM, count: 5 }]
   const { form } = await offerList(drawName, items, row.shape, { autoSubmit: false })

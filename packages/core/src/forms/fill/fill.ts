@@ -3,7 +3,7 @@ import { entriesIn } from '../fields/contents.js'
 import { byName, controlsOf, type Control } from '../fields/fields.js'
 import { isSameText, opensList } from '../fields/locks.js'
 import { validates } from '../fields/validity.js'
-import { heldAt, isPlain, valueAt, withValueAt } from '../fields/values.js'
+import { heldAt, isPlain, isWithin, valueAt, withValueAt } from '../fields/values.js'
 import type { Entries } from '../fields/values.js'
 import type { FilledTool } from '../filled-tool.js'
 import type { FormArguments } from './arguments.js'
@@ -104,7 +104,7 @@ export class Fill {
   noteChangesWhileWaiting(data: FormData): void {
     for (const { name } of changedSince(this.live, this.after!.controls)) this.changes.delete(name)
     for (const [name, value] of this.compare(data).changes) {
-      if (!this.typedIn.has(name)) this.changes.set(name, value)
+      if (![...this.typedIn].some((typed) => isWithin(typed, name))) this.changes.set(name, value)
     }
   }
 
