@@ -54,6 +54,7 @@ console.log(`\nTrue answers: ${calls.length - falseAnswers.length}`)
 printEach(TRUTHS)
 console.log(`\nFalse answers: ${falseAnswers.length}`)
 printEach(FAULTS)
+for (const call of falseAnswers.slice(0, 3)) console.log(JSON.stringify(call))
 console.log(`\nLost edits: ${lostEdits.length}`)
 console.log(
   `Answered before the next tools were listed: ${earlyAnswers.length} of ${arrivals.length}`,
