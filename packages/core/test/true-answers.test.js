@@ -53,6 +53,14 @@ describe('writes', () => {
     await answers[0]
   })
 
+  test('a local call does not wait for the transition of the action that makes it', async () => {
+    const [inner, transition] = [started('inner', { execute: () => 'done' }), deferred()]
+    const execute = () => turns(1).then(() => inner.call().finally(transition.resolve))
+    started('outer', { execute }, undefined, () => transition.promise)
+    holdTimers()
+    expect(await callTool('outer')).toEqual(success('done'))
+  })
+
   test('do not run behind a dialog that the write before them opened', async () => {
     const [dialog, execute] = [createScope({ modal: true, enabled: false }), vi.fn()]
     onTestFinished(dialog.stop)

@@ -60,7 +60,7 @@ export async function runSteps(
 
     while (!signal.aborted && call.action !== 'running' && call.action !== 'returned') {
       if (prepared.isStale?.()) await prepare()
-      else if (isBehindWrites()) committed = await commitWrites(tool)
+      else if (isBehindWrites()) committed = await commitWrites(tool, source)
       else break
     }
     // Middleware may try again after a failure, but can never make an action succeed twice.
@@ -103,7 +103,7 @@ export async function runSteps(
   async function proceed() {
     // Or a guard would pass, and a question be asked, on the state before those writes.
     if (isBehindWrites()) {
-      committed = await commitWrites(tool)
+      committed = await commitWrites(tool, source)
       tool.admit(source)
     }
     check()

@@ -1,6 +1,6 @@
 // A write starts on a page that shows what earlier writes have done. Otherwise two at once would
 // each set state from the list that it last rendered, and one change would be lost.
-import type { Commit, Follow } from '../types/call.js'
+import type { CallSource, Commit, Follow } from '../types/call.js'
 import { defer } from '../values/deferred.js'
 import { notify } from '../values/notify.js'
 import { keep } from './keep.js'
@@ -52,13 +52,14 @@ async function awaitTransitions(ofRunning: boolean) {
 }
 
 /** Resolves once the page, and the waiting write's own component, show what writes have done so far. */
-export function commitWrites(own: Renderer): Promise<number> {
+export function commitWrites(own: Renderer, source: CallSource): Promise<number> {
   const turn = Promise.resolve(lastInLine).then(async () => {
     let committed
     while (committed !== version) {
       committed = version
       await awaitTransitions(false)
-      if (committed === version) await awaitTransitions(true)
+      // A local call may come from inside such a transition.
+      if (committed === version && source === 'agent') await awaitTransitions(true)
       // Last, since a write that is running may set state at any time.
       const commits = new Set([own.commit, ...[...writes].map(({ renderer }) => renderer.commit)])
       await Promise.all([...commits].map((commit) => notify(commit, undefined)))
