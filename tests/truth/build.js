@@ -16,7 +16,11 @@ const REMOVALS = {
     'createSettling',
     '() => ({ track() {}, wait: async () => true, cutShort() {} })',
   ],
-  'no-read-back': ['forms/fill/filler.js', 'readBack', '() => new Map()'],
+  'no-read-back': [
+    'forms/fill/filler.js',
+    'readBack',
+    '() => ({ changes: new Map(), issues: new Map() })',
+  ],
   // What is left is a plain `actsOn`.
   'no-pinned': ['sight/pinned.js', 'pinned', 'JSON.stringify'],
   'no-typing-guard': ['forms/fill/filler.js', 'onPersonsEdit', '() => () => {}'],
