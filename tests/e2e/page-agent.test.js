@@ -78,6 +78,37 @@ test.each([
   expect(await answer).toBeInstanceOf(Error)
 })
 
+test('once the page has crashed, its call and each listing reject', async () => {
+  const { agent, page } = await openSite()
+  await agent.waitForTool('hang')
+  const answer = agent.callTool('hang').catch((reason) => reason)
+  await page.waitForFunction('window.context')
+  const session = await page.context().newCDPSession(page)
+  session.send('Page.crash').catch(() => {})
+
+  expect((await answer).message).toBe('The page has crashed.')
+  await expect(agent.listTools()).rejects.toThrow('The page has crashed.')
+  await agent.uninstall()
+})
+
+// Chromium never replies to a call that it sends as the page leaves. That moment cannot be hit at will.
+test.each([
+  ['tool', {}],
+  ['form', { backendNodeId: 1 }],
+])('a call rejects if the page leaves before its %s has taken it', async (_, kind) => {
+  const frame = { id: 'top' }
+  const session = Object.assign(new EventEmitter(), {
+    async send(method) {
+      if (method !== 'WebMCP.invokeTool') return { frameTree: { frame } }
+      setImmediate(() => session.emit('Page.frameNavigated', { frame, type: 'Navigation' }))
+      return new Promise(() => {})
+    },
+  })
+  const agent = await createPageAgent({ context: () => ({ newCDPSession: async () => session }) })
+  session.emit('WebMCP.toolsAdded', { tools: [{ name: 'a', frameId: 'top', ...kind }] })
+  await expect(agent.callTool('a')).rejects.toThrow('The page left during the call to "a".')
+})
+
 const FRAMED = {
   '/': `${pageWith(`[{ name: 'outer', execute: () => 'outer' }]`)}
     <iframe src="/inner"></iframe><iframe src="/deepest" allow="tools 'none'"></iframe>

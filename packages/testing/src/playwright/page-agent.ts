@@ -7,6 +7,15 @@ export interface PageLike {
   context(): { newCDPSession(page: never): Promise<unknown> }
 }
 
+interface RunningCall {
+  tool: PageTool
+  /** Whether the browser has given the call its id. A page that leaves first never does. */
+  isTaken: boolean
+  /** Hears of every response, since the call's own may come before its id does. */
+  hear(response: ProtocolResponse): void
+  reject(reason: Error): void
+}
+
 /** Chromium parses an answer's JSON, but not if its highest character is of Latin-1, such as é. */
 function readOutput(output: unknown): unknown {
   if (typeof output !== 'string' || !/[\x80-\xff]/.test(output)) return output
@@ -29,23 +38,29 @@ export async function createPageAgent(target: PageLike | { page(): PageLike }): 
   const page = 'page' in target ? target.page() : target
   const session = (await page.context().newCDPSession(target as never)) as Session
   const watchers = new Set<() => void>()
-  /** Each running call hears of every response, since its own may come before its id does. */
-  const calls = new Map<(response: ProtocolResponse | Error) => void, PageTool>()
+  const calls = new Set<RunningCall>()
   let isClosed = false
 
-  session.on('WebMCP.toolResponded', (response) => calls.forEach((_, hear) => hear(response)))
-  session.on('close', () => {
+  function close(reason: Error) {
     isClosed = true
-    calls.forEach((_, hear) => hear(new Error('The page or the agent closed during the call.')))
+    for (const call of calls) call.reject(reason)
+  }
+
+  session.on('WebMCP.toolResponded', (response) => calls.forEach((call) => call.hear(response)))
+  session.on('close', () => close(new Error('The page or the agent closed during the call.')))
+  // The session of a crashed page stays open, and replies to nothing.
+  const crashed = new Promise<never>((_, reject) => {
+    session.on('Inspector.targetCrashed', () => reject(new Error('The page has crashed.')))
   })
+  crashed.catch(close)
 
   const list = await followTools(session, {
     onAdded: () => watchers.forEach((watcher) => watcher()),
     onLeft(wasInIt) {
-      for (const [hear, tool] of calls) {
+      for (const { tool, isTaken, reject } of calls) {
         // A form may be answered by the page that it submits to.
-        if (wasInIt(tool) && !tool.isForm)
-          hear(new Error(`The page left during the call to "${tool.name}".`))
+        if (wasInIt(tool) && !(tool.isForm && isTaken))
+          reject(new Error(`The page left during the call to "${tool.name}".`))
       }
     },
   })
@@ -55,14 +70,12 @@ export async function createPageAgent(target: PageLike | { page(): PageLike }): 
     // The protocol takes exactly one of the two, and deprecates the name.
     const identity = toolId ? { toolId } : { toolName: name }
     const invoked = session.send('WebMCP.invokeTool', { frameId, ...identity, input })
-    let hear: (response: ProtocolResponse | Error) => void
+    let running: RunningCall
     let cancel: () => void
 
     return new Promise((resolve, reject) => {
-      invoked.catch(reject)
-      hear = (response) => {
+      function hear(response: ProtocolResponse) {
         invoked.then(({ invocationId }) => {
-          if (response instanceof Error) return reject(response)
           if (response.invocationId !== invocationId) return
           if (response.status === 'Completed') return resolve(readOutput(response.output))
           const reason = response.errorText || response.exception?.description || response.status
@@ -71,20 +84,22 @@ export async function createPageAgent(target: PageLike | { page(): PageLike }): 
           )
         }, reject)
       }
+      running = { tool, isTaken: false, hear, reject }
+      invoked.then(() => (running.isTaken = true), reject)
       // The browser may refuse to cancel: the call has just ended, or is a form's in Chromium 150.
       const giveUp = () => reject(signal?.reason)
       cancel = () =>
         void invoked.then((id) => session.send('WebMCP.cancelInvocation', id)).then(giveUp, giveUp)
-      calls.set(hear, tool)
+      calls.add(running)
       signal?.addEventListener('abort', cancel)
     }).finally(() => {
-      calls.delete(hear)
+      calls.delete(running)
       signal?.removeEventListener('abort', cancel)
     })
   }
 
   return agentOver<PageTool>({
-    list,
+    list: () => Promise.race([crashed, list()]),
     call,
     watch(listener) {
       watchers.add(listener)
