@@ -52,7 +52,8 @@ export function installPerson() {
   }
 
   function options(choice) {
-    const back = () => history.state.idx > 0 && history.back()
+    // Unlike `history.back()`, two of these in quick succession cannot leave the shop.
+    const back = () => navigation.canGoBack && navigation.back().committed.catch(() => {})
     if (isQuestion(dialog())) return [back]
     const root = dialog() ?? document.querySelector('main')
     const presses = all('a, button:enabled', root).map((control) => () => press(control))
