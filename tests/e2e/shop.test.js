@@ -29,6 +29,7 @@ test('an agent places an order in two steps, then pays and ships it, and the per
 
   const items = (name) => page.getByRole('list', { name }).locator('li').allTextContents()
   expect((await items('History')).slice(1)).toEqual(history)
+  await page.getByText('ship by freight done').waitFor()
   expect((await items('What the agent did')).slice(0, 2)).toEqual([
     'ship by freight done',
     'edit delivery doneaddress: <b>Quay 2</b> · isUrgent: on',

@@ -12,7 +12,8 @@ observeCalls(({ name, args, source, outcome, ran, error }) => {
   const status = outcome === 'ok' ? 'done' : (problem?.mayBeSaved ?? ran) ? 'unsure' : 'failed'
   const given = [...new URLSearchParams(args as URLSearchParams)].map((pair) => pair.join(': '))
   const detail = problem?.message ?? given.join(' · ')
-  if (source === 'agent') history.add({ name, status, detail })
+  // Not at once: React would commit its other pending work too, and outdate the answer as it leaves.
+  if (source === 'agent') setTimeout(() => history.add({ name, status, detail }))
 })
 
 export function Activity() {
