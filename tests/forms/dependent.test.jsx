@@ -159,3 +159,36 @@ test("custom controls are set in the page's order, by their hidden fields", asyn
   await offerHookForm(Address, { defaultValues: { ...HOME } }, { inputSchema })
   expect(await callForText('sign_up', { region: 'skane', country: 'se' })).toBe('saved')
 })
+
+/** The library leaves a disabled field out of its values. The attribute alone does no harm. */
+function Busy({ form: { register, formState } }) {
+  const { isSubmitting } = formState
+  return (
+    <>
+      <input {...register('address.city', { disabled: isSubmitting })} />
+      <input {...register('name')} disabled={isSubmitting} />
+    </>
+  )
+}
+
+test.each([
+  ['its fields', {}, { 'address.city': 'Lund' }],
+  [
+    'a schema',
+    {
+      inputSchema: z
+        .object({ name: z.string(), address: z.record(z.string(), z.string()) })
+        .partial(),
+    },
+    { address: { city: 'Lund' } },
+  ],
+])('a value that the submit itself disables is refused, by %s', async (_, options, args) => {
+  const defaultValues = { name: '', address: { city: 'Oslo' } }
+  const { execute, form } = await offerHookForm(Busy, { defaultValues }, options)
+  expect(await agent.callTool('sign_up', args)).toEqual(
+    failure(expect.stringContaining('address.city: was disabled by the submit')),
+  )
+  expect(execute).not.toHaveBeenCalled()
+  expect(form.getValues()).toEqual({ name: '', address: { city: 'Oslo' } })
+  expect(await callForText('sign_up', { name: 'Ada' })).toBe('saved')
+})

@@ -4,7 +4,7 @@ import {
   type LibraryFormOptions,
   type SchemaFor,
 } from '@webmcp/core'
-import { useEffect, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 /** @ts-ignore An app that does not use the library has no types for it. */
 import type { FieldPath, FieldValues, PathValue, UseFormReturn } from 'react-hook-form'
 import { useFormStore, type CreateForm, type UseWebMCPFormReturn } from './form.js'
@@ -64,6 +64,7 @@ export function hookFormHook(create: CreateForm) {
     const { subscribe } = form
     const [errors] = useState(followErrors)
     useEffect(() => errors.follow(subscribe), [errors, subscribe])
+    const dropped = useRef<string[]>([])
 
     return useFormStore(
       create,
@@ -79,7 +80,16 @@ export function hookFormHook(create: CreateForm) {
             })
           },
           validate: () => form.trigger(),
-          submit: (onValid) => form.handleSubmit((values) => onValid(values))(),
+          submit(onValid) {
+            // Private, and pinned by tests/forms/dependent. The values lack each name in it.
+            const disabled = () => [...form.control._names.disabled]
+            const before = disabled()
+            return form.handleSubmit((values) => {
+              dropped.current = disabled().filter((name) => !before.includes(name))
+              return onValid(values)
+            })()
+          },
+          dropped: () => dropped.current,
           nameOf,
           issues: errors.issues,
           reset: () => form.reset(),

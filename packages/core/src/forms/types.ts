@@ -124,6 +124,8 @@ export interface FormLibrary<Values> {
   set(name: string, value: unknown, isUndo?: boolean): void
   /** Submits in the library's own way. It calls `onValid`, or else shows errors. */
   submit(onValid: (values: Values) => Promise<void>): Promise<unknown>
+  /** The fields that the last `submit` disabled, and so left out of its values. */
+  dropped?(): string[]
   /** Shows errors ahead of an automatic submit, for a library whose `submit` would move the focus. */
   validate?(): Promise<boolean>
   /** The field that a control without a `name` belongs to, so that a disabled one is not offered. */

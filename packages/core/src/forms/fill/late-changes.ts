@@ -1,12 +1,13 @@
 // A form library saves what it holds once middleware and its own validation are done, and not the
 // data of the submit. By then a refetch or a keystroke may have replaced what was read back.
 import { entriesIn } from '../fields/contents.js'
-import { heldAt, isSame } from '../fields/values.js'
+import { heldAt, isSame, isWithin } from '../fields/values.js'
 import type { FilledTool } from '../filled-tool.js'
 import type { LiveForm } from './live-form.js'
 import { Rejection } from './rejection.js'
 
 const CHANGED = 'changed between the submit and the save.'
+const DROPPED = 'was disabled by the submit, so the form would not save it.'
 
 /** Call it at the submit. The function that it returns tells of the `names` that have changed since. */
 export function watchLateChanges(
@@ -20,7 +21,12 @@ export function watchLateChanges(
   const read = (name: string) => (library ? heldAt(library, name) : entriesIn(live.get(name)))
   const submitted = [...names].map((name) => [name, read(name)] as const)
 
+  const isSent = (name: string) =>
+    [...names].some((sent) => isWithin(name, sent) || isWithin(sent, name))
+
   return () => {
+    const dropped = library?.dropped?.().filter(isSent)
+    if (dropped?.length) return new Rejection(dropped.map((name) => [name, DROPPED]))
     const changed = submitted.filter(
       // A busy page may take its fields away.
       ([name, value]) => (library || live.get(name)) && !isSame(value, read(name)),
