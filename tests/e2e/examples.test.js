@@ -123,8 +123,15 @@ describe.each(EXAMPLES)('%s', (name) => {
 
   test("a person's input needs no network", async () => {
     const { page } = await openApp()
-    // With a host, the page fetches what an agent would need.
-    await page.waitForLoadState('networkidle')
+    // With a host, the page fetches what an agent would need. A slow page has been idle before that.
+    const fetched = () => performance.getEntriesByType('resource').map(({ name }) => name)
+    await expect
+      .poll(() => page.evaluate(fetched))
+      .toEqual(
+        expect.arrayContaining(
+          ['filler-', 'json-schema-'].map((chunk) => expect.stringContaining(chunk)),
+        ),
+      )
     await page.context().setOffline(true)
     await page.getByLabel('New to-do').fill('Bread')
     await page.keyboard.press('Enter')
