@@ -72,6 +72,8 @@ function project(test, conditions = ['browser']) {
     },
     test: {
       restoreMocks: true,
+      // Only for a hang: beside the linter and the type checker, a test of one second can take five.
+      testTimeout: 30_000,
       expect: { requireAssertions: true, poll: { interval: 10, timeout: 3000 } },
       ...test,
     },
