@@ -294,5 +294,5 @@ describe.each(ENGINES)('$engine', ({ select, isScripted }) => {
       .toBe(true)
     expect(getTools.mock.calls.length).toBeLessThan(isScripted ? 1 : count / 10)
     expect(controls.mock.calls.length).toBeLessThan(count * 5)
-  }, 30_000)
+  })
 })

@@ -45,28 +45,24 @@ async function changesDuringSelect(label) {
   return changes
 }
 
-test.for([...REACT_KITS, ...VUE_KITS, ...SVELTE_KITS, ...PLAIN_KITS])(
-  '%s',
-  { timeout: 30_000 },
-  async ([, mount]) => {
-    const set = mount(container())
-    await expect.poll(offered).toBe('first page')
-    expect(await after('page', { tab: 1 })).toBe('page second')
-    expect(await changesDuringSelect('On the page')).toBe(0)
+test.for([...REACT_KITS, ...VUE_KITS, ...SVELTE_KITS, ...PLAIN_KITS])('%s', async ([, mount]) => {
+  const set = mount(container())
+  await expect.poll(offered).toBe('first page')
+  expect(await after('page', { tab: 1 })).toBe('page second')
+  expect(await changesDuringSelect('On the page')).toBe(0)
 
-    expect(await after('page', { dialog: true })).toBe('dialog')
-    expect(await changesDuringSelect('In the dialog')).toBe(0)
-    expect(await after('dialog', { inner: true })).toBe('inner')
-    expect(await after('inner', { inner: false })).toBe('dialog')
-    expect(await after('dialog', { dialog: false })).toBe('page second')
+  expect(await after('page', { dialog: true })).toBe('dialog')
+  expect(await changesDuringSelect('In the dialog')).toBe(0)
+  expect(await after('dialog', { inner: true })).toBe('inner')
+  expect(await after('inner', { inner: false })).toBe('dialog')
+  expect(await after('dialog', { dialog: false })).toBe('page second')
 
-    // The person's own steps, which no call waits for.
-    set({ dialog: true })
-    await expect.poll(offered).toBe('dialog')
-    await after('dialog', {})
-    set({ dialog: false })
-    await expect.poll(offered).toBe('page second')
-    // The answer waits for the backdrop, which Bootstrap must have removed before the test ends.
-    expect(await after('page', {})).toBe('page second')
-  },
-)
+  // The person's own steps, which no call waits for.
+  set({ dialog: true })
+  await expect.poll(offered).toBe('dialog')
+  await after('dialog', {})
+  set({ dialog: false })
+  await expect.poll(offered).toBe('page second')
+  // The answer waits for the backdrop, which Bootstrap must have removed before the test ends.
+  expect(await after('page', {})).toBe('page second')
+})

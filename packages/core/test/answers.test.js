@@ -308,4 +308,4 @@ test("whatever is returned or thrown, an 'mcp' answer passes the official SDK's 
     ),
     { seed: 20_261_226, numRuns: 1000 },
   )
-}, 30_000)
+})

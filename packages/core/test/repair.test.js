@@ -266,7 +266,7 @@ describe('the limits cover', () => {
     const chain = (depth) => (depth ? { next: chain(depth - 1) } : { a: '1', b: '1' })
     const args = { next: JSON.stringify(chain(50)) }
     expect((await send({ anyOf: [branch('a'), branch('b')] }, args)).refusal).toMatch(/^Invalid /)
-  }, 30_000)
+  })
 })
 
 describe('for any schema', () => {
@@ -341,7 +341,7 @@ describe('for any schema', () => {
       { ...SETTINGS, numRuns: 1000 },
     )
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(100)
-  }, 30_000)
+  })
 
   test('any number survives being sent as text', async () => {
     const number = fc.double({ min: -9e15, max: 9e15, noNaN: true }).filter((n) => n !== 0)
