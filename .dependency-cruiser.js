@@ -3,8 +3,7 @@ const CORE = '^packages/core/src/'
 
 /** From top to bottom, below the entry files in src/. Folders on one line may import each other. */
 const LAYERS = [
-  ['exports'],
-  ['client', 'ai', 'forms', 'declarative', 'sight', 'screen', 'middleware', 'lazy'],
+  ['client', 'ai', 'forms', 'sight', 'screen', 'middleware', 'lazy'],
   ['tool'],
   ['call'],
   ['schema'],
@@ -28,18 +27,6 @@ export default {
       name: 'folder-is-not-in-LAYERS',
       from: {},
       to: { path: `${CORE}[^/]+/`, pathNot: inFolders(LAYERS.flat()) },
-    },
-    // packages/core/bundle.js gives these chunks a copy of what they import, and so of any state in it.
-    {
-      name: 'chunk-imports-state',
-      from: {
-        path: `${CORE}(forms/(fill|fields)/|sight/(page-changes|limit))`,
-        pathNot: 'published-schema',
-      },
-      to: {
-        dependencyTypesNot: ['type-only'],
-        pathNot: `${CORE}(forms/(fill/|fields/|buttons|dom|stringify|submit-events)|sight/limit|schema/compact|tool/comparison|values/(errors|kinds)|dom/focus)`,
-      },
     },
     ...LAYERS.map((folders, index) => ({
       name: 'imports-upward',

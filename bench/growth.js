@@ -1,7 +1,6 @@
 // Runs in the browser. Each case makes `ids.length` of one thing, and returns what takes them away.
 import { createFormTool, createScope, createTool, createTools } from '@webmcp/core'
 import { createClient } from '@webmcp/core/client'
-import { declarative } from '@webmcp/core/declarative'
 import { toolOptions } from './subjects/tool.js'
 
 function registered(tool) {
@@ -12,19 +11,18 @@ function registered(tool) {
   })
 }
 
-const forms = (options) => async (ids) => {
+async function forms(ids) {
   const list = document.querySelector('ul')
   list.innerHTML = '<form><input name="text"><button>Send</button></form>'.repeat(ids.length)
   const tools = [...list.children].map((form, id) =>
-    createFormTool(form, { name: `form_${id}`, description: 'Sends.', execute() {}, ...options }),
+    createFormTool(form, { name: `form_${id}`, description: 'Sends.', execute() {} }),
   )
   await Promise.all(tools.map(registered))
   return tools
 }
 
 export const GROWTH = {
-  "forms, on the browser's engine": forms({ engine: declarative }),
-  'forms, on the scripted engine': forms({}),
+  forms,
   'list entries'(ids) {
     const list = createTools(ids.map((id) => toolOptions(id)))
     list.update(ids.toReversed().map((id) => toolOptions(id)))

@@ -1,4 +1,4 @@
-// Chromium 156's own engine is the oracle for the scripted one: the same markup gives the same schema,
+// Chromium 156's own engine is the oracle for ours: the same markup gives the same schema,
 // and the same arguments give the same FormData, or a refusal. The last test lists each difference.
 import { agent, container, isOld, useAgent } from '#support/host.js'
 import { describe, expect, test } from 'vitest'
@@ -252,7 +252,7 @@ const DIFFERENT = [
   ],
 ]
 
-describe.skipIf(isOld)('the scripted engine', () => {
+describe.skipIf(isOld)('our forms', () => {
   test.each(ALIKE)('agrees on %s', async (html, calls) => {
     expect(await observe(ours, html, calls)).toEqual(await observe(browsers, html, calls))
   })

@@ -261,18 +261,3 @@ test('an app that uses neither forms nor the inspector ships neither', async () 
   )
   expect(await shipped(unused + APP)).not.toMatch(/toolname|webmcp-inspector/)
 })
-
-test("a form ships the browser's engine only if the app imports it", async () => {
-  const form = `import { createFormTool } from '@webmcp/core'; import { declarative } from '@webmcp/core/declarative';`
-  const MARKS = /toolautosubmit|tool-form-active|rounded to/g
-  const marksIn = async (code) =>
-    new Set(
-      Object.values(await bundle(code))
-        .join()
-        .match(MARKS),
-    ).size
-  expect(await marksIn(`${form} createFormTool(document.forms[0], { engine: declarative })`)).toBe(
-    3,
-  )
-  expect(await marksIn(`${form} createFormTool(document.forms[0], {})`)).toBe(0)
-})

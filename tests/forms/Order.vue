@@ -32,7 +32,6 @@ const KEYS = [
   'unavailable',
   'actsOn',
   'scope',
-  'engine',
 ]
 
 const { stop: _, ...tool } = useWebMCPForm(

@@ -11,9 +11,8 @@ import {
 import { requireConfirmation, useWebMCPAction } from '@webmcp/react'
 import { Component, useActionState } from 'react'
 import { useFormStatus } from 'react-dom'
-import { describe, expect, test, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
-import { ENGINES } from './entries.jsx'
 import { render } from './react.jsx'
 
 useAgent()
@@ -50,10 +49,9 @@ class Boundary extends Component {
   render = () => (this.state.error ? <p>{this.state.error.message}</p> : this.props.children)
 }
 
-describe.each(ENGINES)('$engine', ({ select }) => {
   async function offer(action, more, { Form = WithState, onSubmit } = {}) {
     const save = vi.fn(action)
-    const options = { name: 'send', description: 'Sends.', autoSubmit: true, ...select, ...more }
+    const options = { name: 'send', description: 'Sends.', autoSubmit: true, ...more }
     const find = render(
       <Boundary>
         <Form save={save} options={options} onSubmit={onSubmit} />
@@ -174,4 +172,3 @@ describe.each(ENGINES)('$engine', ({ select }) => {
     expect(JSON.parse(await answer)).toEqual({ count: 2, text: 'agent' })
     expect(save).toHaveBeenCalledTimes(2)
   })
-})

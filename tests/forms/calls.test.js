@@ -1,4 +1,4 @@
-// What holds for every tool holds for a form: under both engines, and through each entry point.
+// What holds for every tool holds for a form: through each entry point.
 import {
   agent,
   callForText,
@@ -42,7 +42,7 @@ function observed() {
   return ended
 }
 
-describe.each(FORM_ENTRIES)('$name', ({ mount, offer, entry, isScripted }) => {
+describe.each(FORM_ENTRIES)('$name', ({ mount, offer }) => {
   test("middleware runs from the page's to the form's own, with the FormData", async () => {
     const seen = []
     const note = (label) => (call, next) => (
@@ -86,7 +86,7 @@ describe.each(FORM_ENTRIES)('$name', ({ mount, offer, entry, isScripted }) => {
       )
       expect([order.values(), order.find('[name=text]').value]).toEqual([EMPTY, ''])
       expect([execute.mock.calls, registrations.mock.calls]).toEqual([[], []])
-      expect(onSubmit).toHaveBeenCalledTimes(autoSubmit && !isScripted ? 1 : 0)
+      expect(onSubmit).toHaveBeenCalledTimes(0)
     },
   )
 
@@ -100,8 +100,7 @@ describe.each(FORM_ENTRIES)('$name', ({ mount, offer, entry, isScripted }) => {
     expect(execute).not.toHaveBeenCalled()
   })
 
-  // Svelte removes the element before it stops the tool, and the browser then says so itself.
-  test.runIf(isScripted || entry !== 'svelte')(
+  test(
     'a form that leaves tells the agent who waits',
     async () => {
       const order = await offer()
@@ -181,7 +180,7 @@ describe.each(FORM_ENTRIES)('$name', ({ mount, offer, entry, isScripted }) => {
     expect(registrations).not.toHaveBeenCalled()
   })
 
-  describe.runIf(isScripted)('with options of its own', () => {
+  describe('with options of its own', () => {
     const inputSchema = { type: 'object', properties: { text: { type: 'string', minLength: 2 } } }
 
     test('a refusal after the fill takes the values back from the state too', async () => {
@@ -216,7 +215,7 @@ describe.each(FORM_ENTRIES)('$name', ({ mount, offer, entry, isScripted }) => {
   })
 })
 
-describe.each(CORE_FORM_ENTRIES)('$name', ({ offer, isScripted }) => {
+describe.each(CORE_FORM_ENTRIES)('$name', ({ offer }) => {
   test('a time limit frees the form', async () => {
     const execute = vi
       .fn()
@@ -290,7 +289,7 @@ describe.each(CORE_FORM_ENTRIES)('$name', ({ offer, isScripted }) => {
     expect(execute.mock.calls).toMatchObject([[{}, { source: 'agent', agentInvoked: true }]])
   })
 
-  test('the form is marked while a call is pending, and only the browser moves the focus', async () => {
+  test('the form is marked while a call is pending, and the focus stays', async () => {
     const work = deferred()
     const order = await offer({ execute: () => work.promise })
     const isActive = () => order.find('form').hasAttribute('data-webmcp-active')
@@ -298,9 +297,8 @@ describe.each(CORE_FORM_ENTRIES)('$name', ({ offer, isScripted }) => {
     const { answer } = await fill(order)
     expect([isActive(), document.activeElement]).toEqual([
       true,
-      isScripted ? document.body : order.find('button'),
+      document.body,
     ])
-    expect(order.find('form').matches('[toolname]:tool-form-active')).toBe(!isScripted)
 
     order.find('button').click()
     await expect.poll(order.state).toMatchObject({ isExecuting: true, isAwaitingUser: false })
@@ -328,12 +326,12 @@ describe.each(CORE_FORM_ENTRIES)('$name', ({ offer, isScripted }) => {
     ])
   })
 
-  test('two calls that overlap get each its own answer, or a refusal', async () => {
+  test('two calls that overlap get each its own answer', async () => {
     await offer({ autoSubmit: true, execute: (data) => pause().then(() => data.get('text')) })
     const [first, second] = await Promise.allSettled(
       ['a', 'b'].map((text) => callForText('order', { text })),
     )
     expect(first.value).toBe('a')
-    expect(second).toMatchObject(isScripted ? { value: 'b' } : { status: 'rejected' })
+    expect(second).toMatchObject({ value: 'b' })
   })
 })

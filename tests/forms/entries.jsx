@@ -1,9 +1,8 @@
 // One order form in each entry point, with every field bound to the app's state. Options are an
 // object, or a function of `{ values, setValues, show }` that returns one. `show(false)` thanks the person.
-import { agent, container, isOld } from '#support/host.js'
+import { agent, container } from '#support/host.js'
 import { throughCore } from '#support/matrix.js'
 import { createFormTool } from '@webmcp/core'
-import { declarative } from '@webmcp/core/declarative'
 import { useWebMCPForm as useReactForm } from '@webmcp/react'
 import { StrictMode, useState } from 'react'
 import { flushSync as flushReact } from 'react-dom'
@@ -161,24 +160,16 @@ function svelte(target, describe, lock) {
   }
 }
 
-const SCRIPTED = { engine: 'scripted', isScripted: true, select: {} }
-/** In Chromium 150 it leaves every form to the scripted engine. */
-const DECLARATIVE = { engine: 'declarative', isScripted: isOld, select: { engine: declarative } }
-
-/** The engines that differ in this browser, each with the options that select it. */
-export const ENGINES = isOld ? [SCRIPTED] : [SCRIPTED, DECLARATIVE]
-
-const withDefaults = (select, options) => (app) => ({
-  ...select,
+const withDefaults = (options) => (app) => ({
   name: 'order',
   description: 'Places an order.',
   execute: (data) => `Ordered for ${data.get('text')}`,
   ...(typeof options === 'function' ? options(app) : options),
 })
 
-function formEntry({ engine, isScripted, select }, entry, mountWith) {
+function formEntry(entry, mountWith) {
   function mount(options, { lock, target = container() } = {}) {
-    const mounted = mountWith(target, withDefaults(select, options), lock)
+    const mounted = mountWith(target, withDefaults(options), lock)
     let isMounted = true
     const unmountOnce = () => {
       if (isMounted) mounted.unmount()
@@ -189,7 +180,7 @@ function formEntry({ engine, isScripted, select }, entry, mountWith) {
       ...mounted,
       status: () => mounted.state().status,
       find: (selector) => target.querySelector(selector),
-      update: async (next) => mounted.update(withDefaults(select, next)),
+      update: async (next) => mounted.update(withDefaults(next)),
       unmount: unmountOnce,
     }
   }
@@ -201,21 +192,13 @@ function formEntry({ engine, isScripted, select }, entry, mountWith) {
     return order
   }
 
-  return { name: `${entry}, ${engine}`, entry, isScripted, mount, offer }
+  return { name: entry, mount, offer }
 }
 
-const entriesOf = (engine) =>
-  Object.entries({ core, vue, react, svelte }).map((entry) => formEntry(engine, ...entry))
-
-export const DECLARATIVE_ENTRIES = entriesOf(DECLARATIVE)
-
 /** For rules that an adapter could break: its options, its state, and when it renders. */
-export const FORM_ENTRIES = [
-  ...entriesOf(SCRIPTED),
-  ...(isOld ? [] : throughCore(DECLARATIVE_ENTRIES)),
-]
+export const FORM_ENTRIES = Object.entries({ core, vue, react, svelte }).map((entry) => formEntry(...entry))
 
-/** For rules that the engines alone decide. */
+/** For rules that core alone decides. */
 export const CORE_FORM_ENTRIES = throughCore(FORM_ENTRIES)
 
 /** Resolves once the agent has filled the form and waits for the person. */

@@ -1,4 +1,4 @@
-// How the scripted engine fills a form, reads it back and submits it.
+// How a call fills a form, reads it back and submits it.
 import { agent, callForText, failure, pause, success, useAgent } from '#support/host.js'
 import { waitForToolsUntil } from '@webmcp/core'
 import { describe, expect, test, vi } from 'vitest'

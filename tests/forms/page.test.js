@@ -1,4 +1,4 @@
-// What a page may do with, to and around its form, under both engines.
+// What a page may do with, to and around its form.
 import {
   agent,
   callForText,
@@ -15,16 +15,12 @@ import {
 import { createFormTool } from '@webmcp/core'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
-import { ENGINES } from './entries.jsx'
-import { echo, offerMarkup } from './markup.js'
+import { echo, offerMarkup as offer } from './markup.js'
 
 useAgent()
 
 const FORM = '<form><input name="text"><button>Send</button></form>'
 const DECLINED = failure(expect.stringMatching(/did not run: the person declined/))
-
-describe.each(ENGINES)('$engine', ({ select, isScripted }) => {
-  const offer = (html, options, parent) => offerMarkup(html, { ...select, ...options }, parent)
 
   function start(form, options) {
     const tool = createFormTool(form, {
@@ -32,7 +28,6 @@ describe.each(ENGINES)('$engine', ({ select, isScripted }) => {
       description: 'Sends.',
       autoSubmit: true,
       execute: echo,
-      ...select,
       ...options,
     })
     onTestFinished(tool.stop)
@@ -168,7 +163,7 @@ describe.each(ENGINES)('$engine', ({ select, isScripted }) => {
     await expect.poll(toolNames).toEqual([])
   })
 
-  test.runIf(isScripted)(
+  test(
     'the schema follows fields and fieldsets, inside the form and outside it',
     async () => {
       const { find, schema, parent } = await offer(
@@ -206,37 +201,17 @@ describe.each(ENGINES)('$engine', ({ select, isScripted }) => {
     expect(await callForText('send', { n })).toBe(`n=${n}`)
   })
 
-  test('so does a field that comes later, and short fractions keep the engine', async () => {
+  test('so does a field that comes later', async () => {
     const { form, schema, state } = await offer(
       '<form><input name="tip" type="number" step="0.01" min="0" max="9999"></form>',
     )
-    expect(form.hasAttribute('toolname')).toBe(!isScripted)
     form.insertAdjacentHTML('beforeend', '<input name="n" type="number" step="any">')
     await expect.poll(schema).toHaveProperty('properties.n')
     await expect.poll(state).toMatchObject({ status: 'registered' })
     expect(await callForText('send', { tip: 9998.99, n: 12345.67 })).toBe('tip=9998.99&n=12345.67')
   })
 
-  test.skipIf(isScripted).each([true, false])(
-    'a large integer that the browser rounds is refused (autoSubmit: %s)',
-    async (autoSubmit) => {
-      const { execute, update, form } = await offer(
-        '<form><input name="n" type="number"><button>Send</button></form>',
-        { autoSubmit },
-      )
-      expect(await callForText('send', { n: 4915112345678 })).toMatch(
-        /did not run[^]*n: was rounded.*as a string/,
-      )
-      expect(execute).not.toHaveBeenCalled()
-
-      update({ autoSubmit: true })
-      await expect.poll(() => form.hasAttribute('toolautosubmit')).toBe(true)
-      await drainQueues()
-      expect(await callForText('send', { n: '4915112345678' })).toBe('n=4915112345678')
-    },
-  )
-
-  test.runIf(isScripted)(
+  test(
     "what the person types during the fill stays, and the agent's values go",
     async () => {
       const { form, find } = await offer('<form><input name="a"><input name="b"></form>')
@@ -250,7 +225,7 @@ describe.each(ENGINES)('$engine', ({ select, isScripted }) => {
     },
   )
 
-  test('a form changes engine with its options', async () => {
+  test('a form changes its schema with its options', async () => {
     const { update, schema, state } = await offer(FORM)
     const inputSchema = { type: 'object', properties: { text: { type: 'string', maxLength: 3 } } }
     update({ inputSchema })
@@ -292,7 +267,6 @@ describe.each(ENGINES)('$engine', ({ select, isScripted }) => {
     await expect
       .poll(() => tools.every((tool) => tool.getSnapshot().isRegistered), { timeout: 20_000 })
       .toBe(true)
-    expect(getTools.mock.calls.length).toBeLessThan(isScripted ? 1 : count / 10)
+    expect(getTools.mock.calls.length).toBe(0)
     expect(controls.mock.calls.length).toBeLessThan(count * 5)
   })
-})

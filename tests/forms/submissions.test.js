@@ -168,10 +168,8 @@ describe.each(FORM_ENTRIES)('$name', ({ offer }) => {
   })
 })
 
-describe.each(CORE_FORM_ENTRIES)('$name', ({ offer, isScripted }) => {
-  /** What the browser's own engine refuses is a rejection, and what ours does an error result. */
+describe.each(CORE_FORM_ENTRIES)('$name', ({ offer }) => {
   async function refusalOf(answer) {
-    if (!isScripted) return answer.then(expect.unreachable, (error) => error.message)
     expect(await answer).toEqual(failure(expect.stringContaining('did not run')))
     return (await answer).content[0].text
   }

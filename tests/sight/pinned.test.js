@@ -4,7 +4,6 @@ import { scriptedModel } from '#support/model.js'
 import { createFormTool, createScope, createTool, pinned } from '@webmcp/core'
 import { pageTools } from '@webmcp/core/ai'
 import { createClient } from '@webmcp/core/client'
-import { declarative } from '@webmcp/core/declarative'
 import { generateText } from 'ai'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
@@ -209,9 +208,9 @@ describe('a form', () => {
     await expect.poll(() => execute).toHaveBeenCalledOnce()
   })
 
-  test("leaves the browser's own engine once its scope is pinned, since that could check nothing", async () => {
+  test('takes the pin that its scope gains later', async () => {
     const page = scope()
-    await offerForm({ engine: declarative, autoSubmit: true, scope: page, actsOn: undefined })
+    await offerForm({ autoSubmit: true, scope: page, actsOn: undefined })
     page.update({ actsOn: pinned({ order: 7 }) })
     await expect.poll(async () => (await schemaOf()).required).toEqual(['order'])
     expect(await callForText('tool', { order: 8, city: 'Rome' })).toBe(refusal(7))

@@ -1,6 +1,5 @@
 import { zodResolver } from '@hookform/resolvers/zod'
 import { createFormTool, requireConfirmation } from '@webmcp/core'
-import { declarative } from '@webmcp/core/declarative'
 import { useWebMCPAction, useWebMCPForm } from '@webmcp/react'
 import { useWebMCPHookForm } from '@webmcp/react/react-hook-form'
 import { useWebMCPForm as useVueForm } from '@webmcp/vue'
@@ -98,6 +97,3 @@ useWebMCPVeeForm(form, veeForm, {
   inputSchema: { type: 'object', properties: { nobody: { type: 'string' } } },
   execute,
 })
-
-createFormTool(form, { ...BASE, engine: declarative, execute })
-useVueForm(form, { ...BASE, engine: declarative, execute })

@@ -1,4 +1,4 @@
-// What is particular to the scripted engine. It runs in jsdom too. tests/forms holds the rest.
+// The rules of forms that run in jsdom too. tests/forms holds the rest.
 import {
   agent,
   bareDocument,
@@ -11,7 +11,6 @@ import {
   useAgent,
 } from '#support/host.js'
 import { createFormTool } from '@webmcp/core'
-import { declarative } from '@webmcp/core/declarative'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
 import { echo, offerMarkup } from '../../../tests/forms/markup.js'
@@ -214,21 +213,16 @@ test('a schema that cannot work is an error of the tool', async () => {
   await expect.poll(state).toMatchObject({ status: 'registered', error: null })
 })
 
-test('without a host a declarative form has the attributes, and it registers with a late one', async () => {
+test('a form registers with a late host', async () => {
   const bare = await bareDocument()
-  delete bare.defaultView.SubmitEvent.prototype.agentInvoked
   bare.body.innerHTML = '<form><input name="a"></form>'
   const tool = createFormTool(bare.forms[0], {
     name: 'send',
     description: 'Sends.',
-    engine: declarative,
     execute() {},
   })
   onTestFinished(tool.stop)
-  expect([bare.forms[0].getAttribute('toolname'), tool.getSnapshot().status]).toEqual([
-    'send',
-    'idle',
-  ])
+  expect(tool.getSnapshot().status).toBe('idle')
   bare.modelContext = { registerTool() {} }
   await expect.poll(tool.getSnapshot).toMatchObject({ isSupported: true, isRegistered: true })
 })

@@ -2,7 +2,7 @@
 import { holdTimers, observed, turns } from '#support/calls.js'
 import { callForText, deferred, textOf, toolNames, useAgent } from '#support/host.js'
 import { createToolStore, holdAnswers } from '@webmcp/core'
-import { createLazyEntry, lazyStore } from '@webmcp/core/lazy'
+import { lazyStore } from '@webmcp/core/lazy'
 import { expect, onTestFinished, test, vi } from 'vitest'
 
 useAgent()
@@ -92,11 +92,8 @@ test("answers still wait after an adapter's hand-over has thrown", async () => {
   const adopt = vi.fn(() => {
     throw new Error('A getter')
   })
-  const onFailure = vi.fn()
-  const standIn = createLazyEntry(async () => ({})).standIn(() => BASE, adopt, onFailure)
-  standIn.start()
-  onTestFinished(standIn.stop)
-  await expect.poll(() => onFailure.mock.lastCall?.[0].error.message).toBe('A getter')
+  const standIn = started(lazyStore(async () => adopt))
+  await expect.poll(() => standIn.getSnapshot().error?.message).toBe('A getter')
 
   let isReleased = false
   function execute() {

@@ -96,8 +96,8 @@ export type InlineToolList<Inputs> = {
 
 export interface UseWebMCPFormOptions<Result = unknown, Input = object>
   extends
-    Reactive<Omit<FormSettings, 'inputSchema' | 'ownsSubmit' | 'engine' | 'announcement'>>,
-    Pick<FormSettings, 'ownsSubmit' | 'engine' | 'announcement'>,
+    Reactive<Omit<FormSettings, 'inputSchema' | 'ownsSubmit' | 'announcement'>>,
+    Pick<FormSettings, 'ownsSubmit' | 'announcement'>,
     FormCallbacks<Result, Unwrapped<Input>> {
   /** Replaces the schema that the fields give, and types the arguments of `fill`. */
   inputSchema?: (Input & SchemaSource) | undefined

@@ -1,6 +1,6 @@
 import { errorResult } from '../call/results.js'
 import { followedScreen } from '../page/screen.js'
-import { addClient, checkLazyTools, hasLazyTools } from '../page/tools.js'
+import { addClient, checkLazyTools, hasLazyTools } from '../page/lazy-tools.js'
 import { errorText } from '../values/errors.js'
 import { notify } from '../values/notify.js'
 import { Refusal } from '../values/refusal.js'

@@ -1,5 +1,6 @@
 // What an inspector shows: the host's tools, and the SDK's tools that the host never hears of.
-import { addClient, checkLazyTools, isOnOffer, preloadForms } from '../page/tools.js'
+import { addClient, checkLazyTools } from '../page/lazy-tools.js'
+import { isOnOffer, preloadForms } from '../page/tools.js'
 import { startedTools, type PageTool } from '../page/tools.js'
 import { isEnabled } from '../tool/enabled.js'
 import { elementsOf } from '../tool/placement.js'

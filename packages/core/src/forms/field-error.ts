@@ -1,4 +1,5 @@
 import { errorText } from '../values/errors.js'
+import { Refusal } from '../values/refusal.js'
 
 /** Together these stay within the 1,500 characters that Chrome recommends for an output. */
 const MAX_FIELDS = 8
@@ -30,5 +31,13 @@ export class FieldError extends Error {
     if (all.some(([name]) => name)) lines.unshift('Some fields are invalid.')
     super(lines.join('\n') || 'The form is invalid.')
     this.issues = all
+  }
+}
+
+/** Ends an agent's call before its submit, and says what is wrong with each field. */
+export class FieldRefusal extends Refusal {
+  constructor(issues: Iterable<FieldIssue>) {
+    const cause = new FieldError(issues)
+    super(cause.message, { cause })
   }
 }

@@ -1,4 +1,3 @@
-// All that fill/ gets of the SDK's state. It is a chunk with its own copy of whatever it imports.
 import { createSettling } from '../call/settling.js'
 import { nextTask } from '../host/task.js'
 import { afterDueTimers } from '../host/timers.js'

@@ -1,8 +1,6 @@
 // An agent's call on its way to a submit. Both engines lead theirs through these stages.
 import type { CallRequest, Prepared } from '../call/call.js'
-import { Refusal } from '../values/refusal.js'
-import { FieldError } from './field-error.js'
-import type { Rejection } from './fill/rejection.js'
+import type { Refusal } from '../values/refusal.js'
 import { contextOf, type Submit } from './submits.js'
 
 export const DECLINED = 'the person declined. Do not try again unless they ask you to.'
@@ -18,7 +16,7 @@ export interface PendingCall {
   /** Has the last look at a submit, and throws to refuse it. */
   checkSubmit?(submit: Submit): void
   /** What has gone wrong between that look and `execute`, if anything. */
-  findLateFault?: (() => Rejection | undefined) | undefined
+  findLateFault?: (() => Refusal | undefined) | undefined
   /** Makes the agent's answer of a successful one. */
   amendAnswer?(answer: unknown): unknown
   advance(stage: Stage): void
@@ -29,15 +27,6 @@ export interface PendingCall {
 
 /** Takes a call from its arguments to a submit. */
 export type Lead = (call: PendingCall, input: unknown) => unknown
-
-/** So that the agent reads that nothing was submitted. */
-export function asRefusal<Reason>(error: Reason): Reason | Refusal {
-  const { name, why, cause } = Object(error) as Rejection
-  if (name !== 'Rejection') return error
-  if (typeof why === 'string') return new Refusal(why, { cause })
-  const invalid = new FieldError(why)
-  return new Refusal(invalid.message, { cause: invalid })
-}
 
 /** The pipeline's `prepare` for a call that `lead` takes to a submit. `onChange` hears of each stage. */
 export function preparePendingCall(
@@ -71,14 +60,14 @@ export function preparePendingCall(
           },
           fail(error) {
             if (call.stage === 'submitted') return
-            ended.abort(asRefusal(error))
+            ended.abort(error)
             reject(ended.signal.reason)
             onChange(call)
           },
         }
         function checkExecute() {
           const fault = call.findLateFault?.()
-          if (fault) throw asRefusal(fault)
+          if (fault) throw fault
         }
         callSignal.addEventListener('abort', () => call.fail(callSignal.reason))
         const run = async () => lead(call, args)

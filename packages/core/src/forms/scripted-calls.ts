@@ -65,8 +65,6 @@ export function createScriptedCalls(router: SubmitRouter, owner: ScriptedOwner):
       await undone
       const { filler, checked } = await check(given)
       yieldToNewer()
-      // Only a call of the browser's own engine can be ahead of this one.
-      if (router.isRunningCall) throw new Refusal('the form is busy with another call.')
       pending.signal.throwIfAborted()
       router.pending?.fail(new Refusal(REPLACED))
 

@@ -23,7 +23,7 @@ import { formHeldBackBy } from './held-back.js'
 import { DECLINED } from './pending-call.js'
 import { createScriptedCalls, type CallAsAgent } from './scripted-calls.js'
 import { routeSubmits, type SubmitRouter } from './submit-router.js'
-import type { AnyFormOptions, EngineConnection, FormEngine, FormState } from './types.js'
+import type { AnyFormOptions, FormState } from './types.js'
 import { watchForm, type Watch } from './watch.js'
 
 /** All that lasts for as long as the tool is started and has the same form. */
@@ -31,9 +31,6 @@ interface Mount {
   router: SubmitRouter
   watch: Watch
   call: CallAsAgent
-  /** The `engine` option that `connection` was made for. */
-  engine: FormEngine | undefined
-  connection: EngineConnection | undefined
   /** Missing until the first look at the form, a microtask later. */
   fields?: FieldsSnapshot
 }
@@ -59,10 +56,8 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
 
   attach(element: HTMLFormElement | null | undefined): void {
     this.#element = element ?? undefined
-    const router = this.#mount?.router
-    // React clears an inline ref on each render, and sets it again at once. But a call that waits
-    // in the browser can be answered only while its form is still on the page.
-    if (element || (router?.pending && router.intercept)) this.#remount()
+    // React clears an inline ref on each render, and sets it again at once.
+    if (element) this.#remount()
     else queueMicrotask(() => this.#remount())
   }
 
@@ -74,12 +69,6 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
   override stop(): void {
     this.#isStarted = false
     this.#remount()
-  }
-
-  override update(next: AnyFormOptions): void {
-    super.update(next)
-    if (this.#mount && next.engine !== this.#mount.engine) this.#remount()
-    else if (this.#mount?.connection?.isOutdated()) this.sync()
   }
 
   override settings(): ToolSettings {
@@ -108,7 +97,6 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
       const misplaced = this.#errorOf(`Tool "${options.name}" must be attached to a <form>.`)
       return super.report('error', misplaced)
     }
-    if (this.#mount?.connection?.sync((...state) => super.report(...state))) return
     const isToCome = this.#mount && this.isIncomplete && isEnabled(options) && !this.heldBackBy()
     super.report(isToCome && findHost(this.document) ? 'pending' : status, error)
   }
@@ -136,10 +124,6 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
       membersOf(router.form).closest('dialog, [role=dialog], [role=alertdialog]')
     const sparesPerson = reason === GONE && this.#isStarted && this.#element === router?.form
     this.pipeline?.endLifetime(isDeclined ? DECLINED : reason, sparesPerson)
-  }
-
-  isDeclarative(): boolean {
-    return !!this.#mount?.connection?.isUsable()
   }
 
   nameTaken(): Error {
@@ -196,11 +180,10 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
   /** Runs the tool while it is started and has a form. */
   #remount() {
     const form = this.#isStarted && isForm(this.#element) ? this.#element : undefined
-    if (!form || form !== this.attached || this.options.engine !== this.#mount?.engine) {
+    if (!form || form !== this.attached) {
       super.stop()
       this.#mount?.watch.stop()
       this.#mount?.router.stop()
-      this.#mount?.connection?.stop()
       this.#mount = form && this.#mountOn(form)
       this.attached = form
       this.isIncomplete = true
@@ -211,13 +194,10 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
 
   #mountOn(form: HTMLFormElement): Mount {
     const router = routeSubmits(form, this)
-    const { engine } = this.options
     let isStale = false
     const mount: Mount = {
       router,
-      engine,
       call: createScriptedCalls(router, this),
-      connection: engine?.connect(router, this),
       watch: watchForm(form, (readLabels, hasChanged) => {
         isStale ||= hasChanged
         if (hasChanged) for (const name of secretNames(form, this.options)) this.secrets.add(name)
@@ -225,7 +205,6 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
         if (!mount.fields || (isStale && !this.#busy && !router.pending)) {
           isStale = false
           mount.fields = readFields(form, readLabels, this.options)
-          mount.connection?.readFields()
           this.tracker.refresh()
         }
         if (findHost(this.document)) this.#prepareForAgents(mount)
@@ -235,12 +214,12 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
     return mount
   }
 
-  #prepareForAgents({ router: { form }, connection }: Mount) {
+  #prepareForAgents({ router: { form } }: Mount) {
     // Before a deploy or a lost connection can take it.
     if (!this.#hasPreloaded) void this.preload()
     this.#hasPreloaded = true
     // With a name that was written by hand, the browser would list the form as well.
-    if (!connection) membersOf(form).removeAttribute('toolname')
+    membersOf(form).removeAttribute('toolname')
     inDevelopment((advice) => {
       const isUsable = (one: Control) => !isLocked(one) && !isHidden(one) && !isConcealed(one)
       const { name, inputSchema } = this.options

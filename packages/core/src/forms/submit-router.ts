@@ -31,8 +31,6 @@ export interface SubmitRouter {
   readonly pending: PendingCall | undefined
   /** An agent's call has been submitted, and has not ended. */
   readonly isRunningCall: boolean
-  /** Set by the declarative engine, which sees each submit first. */
-  intercept?: ((event: SubmitEvent, route: () => void) => void) | undefined
   /** Sends an agent's call that `lead` brings to a submit. Resolves to the answer. */
   sendPending(request: CallRequest, lead: Lead): Promise<unknown>
   /** Sends a call that arrives with its submit. Resolves to the answer. */
@@ -129,9 +127,7 @@ export function routeSubmits(form: HTMLFormElement, owner: RouterOwner): SubmitR
     else if (!doubles.isUnchanged()) void sendSubmit(submitter, 'person')
   }
 
-  const stopListening = listenForSubmits(form, owner, (event) =>
-    router.intercept ? router.intercept(event, () => route(event)) : route(event),
-  )
+  const stopListening = listenForSubmits(form, owner, route)
 
   const router: SubmitRouter = {
     form,

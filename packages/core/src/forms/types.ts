@@ -1,7 +1,7 @@
 import type { StandardTypedV1 } from '@standard-schema/spec'
 import type { ToolContext } from '../types/call.js'
 import type { ToolArgs } from '../types/inference.js'
-import type { Store, ToolState, ToolStatus } from '../types/store.js'
+import type { Store, ToolState } from '../types/store.js'
 import type { ToolCallbacks, ToolSettings } from '../types/tool.js'
 import type { FieldIssue } from './field-error.js'
 
@@ -12,23 +12,6 @@ export interface FormContext extends ToolContext {
   submitter: HTMLButtonElement | HTMLInputElement | null
   /** Only with `ownsSubmit`. Sends the page's other listeners a submit event after all. */
   forwardSubmit?: () => void
-}
-
-/** An engine in place of the scripted one. Its members are for the SDK's own use. */
-export interface FormEngine {
-  connect(router: object, store: object): EngineConnection
-}
-
-/** An engine's hold on one form. */
-export interface EngineConnection {
-  /** It can serve the form as that is now. Otherwise the scripted engine does. */
-  isUsable(): boolean
-  readFields(): void
-  /** An option has changed that the engine depends on, and the definition does not. */
-  isOutdated(): boolean
-  /** Returns whether the engine lists the form. Its status then goes to `report`. */
-  sync(report: (status: ToolStatus, error?: Error) => void): boolean
-  stop(): void
 }
 
 /** The options of a form tool that are not callbacks. */
@@ -63,8 +46,6 @@ export interface FormSettings<Input = object> extends Pick<
   ownsSubmit?: boolean | undefined
   /** What a screen reader says when an agent has filled the form and waits for the person. */
   announcement?: string | undefined
-  /** `declarative`, from `@webmcp/core/declarative`, leaves the form to the browser where it can. */
-  engine?: FormEngine | undefined
 }
 
 /** Optional wherever the agent may leave a key out, even if the schema has a default for it. */

@@ -50,7 +50,7 @@ const UNKNOWN_SCREEN: Screen = {
 
 /** As the main entry's `followScreen`, but it loads only once something could call a tool. */
 export const followScreen: () => Stop = /* @__PURE__ */ lazyFeature(
-  async () => (await import('./screen-rest.js')).followScreen,
+  async () => (await import('../screen/follow-screen.js')).followScreen,
   () => provideScreen(() => UNKNOWN_SCREEN),
 )
 

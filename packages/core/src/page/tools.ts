@@ -6,9 +6,6 @@ import type { ToolState } from '../types/store.js'
 import type { Definition, Subject, ToolSettings } from '../types/tool.js'
 import { keep } from './keep.js'
 
-// Those that have yet to load count as started too.
-export { addClient, checkLazyTools, hasLazyTools } from './lazy-tools.js'
-
 export interface FormContents {
   values: Record<string, unknown>
   errors: Record<string, string>

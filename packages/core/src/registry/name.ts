@@ -14,8 +14,6 @@ import { GONE, otherSubject, Refusal } from '../values/refusal.js'
 import { createRetries, type Retries } from './retry.js'
 
 export interface Owner extends PageTool {
-  /** The browser lists it from its attributes, so the registry only keeps the name for it. */
-  isDeclarative?(): boolean
   /** Only a form has this: the error of whichever owner loses a clash with it. */
   nameTaken?(): Error
   report(status: ToolStatus, error?: Error): void
@@ -66,11 +64,6 @@ export class Name implements RegistrationListener<Registered> {
     return this.#holder?.owner
   }
 
-  /** The host has a tool of the SDK under the name, or has been asked to take one. */
-  isRegistered(): boolean {
-    return !!this.#registered
-  }
-
   /** Claims the name for `owner`, redefines its claim in place, or without a definition gives it up. */
   setClaim(owner: Owner, definition?: Definition): void {
     const claims = this.#claims
@@ -95,18 +88,17 @@ export class Name implements RegistrationListener<Registered> {
   reconcile(changed: Claim[] = []): void {
     const previous = this.#holder
     const holder = (this.#holder = this.#chooseHolder())
-    const wanted = holder?.owner.isDeclarative?.() ? undefined : holder
     const registered = this.#registered
 
-    if (wanted && registered?.definition === wanted.definition) {
-      registered.subject = wanted.owner.subject
+    if (holder && registered?.definition === holder.definition) {
+      registered.subject = holder.owner.subject
     } else if (registered?.isRemovable()) {
       this.#registered = undefined
       registered.remove(this.#document)
       registered.endWait?.()
     }
     this.#registered?.setContested(!!holder && this.#registered.subject !== holder.owner.subject)
-    if (this.#host && wanted && !this.#registered) this.#register(wanted)
+    if (this.#host && holder && !this.#registered) this.#register(holder)
     if (!this.#claims.length && !this.#registered) this.#onUnused()
 
     // Each tool behind a form was in error, and may now be only shadowed.

@@ -1,5 +1,5 @@
 // What differs between the page that an agent knew and the page as it is. This is a chunk, which
-// visitors without an agent never download. ../../bundle.js makes one file of it.
+// visitors without an agent never download.
 import { compactSchema } from '../schema/compact.js'
 import { matches } from '../tool/comparison.js'
 import type { CallPhase } from '../types/call.js'

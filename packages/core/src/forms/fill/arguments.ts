@@ -1,4 +1,5 @@
 // All that can be known of an agent's arguments before any field changes.
+import { FieldRefusal } from '../field-error.js'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import { checkValue, findMismatch, NO_FIELD, WrongKind } from '../fields/check-value.js'
 import { asArgument } from '../fields/contents.js'
@@ -17,7 +18,6 @@ import {
 } from '../fields/values.js'
 import type { FilledTool } from '../filled-tool.js'
 import { declaredIn, withoutDefaults } from './declared.js'
-import { Rejection } from './rejection.js'
 
 export interface FormArguments {
   /** What the schema made of the values, without the defaults that it added. */
@@ -81,7 +81,7 @@ function checkByFields(form: HTMLFormElement, given: Entries, hasOwnFill: boolea
       ? [[name, mismatch.message] as const]
       : []
   })
-  if (issues.length) throw new Rejection(issues)
+  if (issues.length) throw new FieldRefusal(issues)
 
   const asTaken = ([name, value]: [string, unknown]) => {
     const field = fieldOf(name)!
@@ -101,12 +101,12 @@ export async function checkCall(tool: FilledTool, input: unknown): Promise<FormA
   const omitted = omit.filter((name) =>
     paths.some(([path, value]) => isWithin(path, name) || (value === null && isWithin(name, path))),
   )
-  if (omitted.length) throw new Rejection(omitted.map((name) => [name, NO_FIELD]))
+  if (omitted.length) throw new FieldRefusal(omitted.map((name) => [name, NO_FIELD]))
   if (!inputSchema) return checkByFields(form, given, !!fill)
 
   const checked = await checkBySchema(tool, given)
   // The app's `fill` sets all at once, so no field has a turn at which to be judged.
   const issues = fill ? changedLocks(byName(controlsOf(form)), checked.sent) : []
-  if (issues.length) throw new Rejection(issues)
+  if (issues.length) throw new FieldRefusal(issues)
   return checked
 }

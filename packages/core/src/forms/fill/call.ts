@@ -1,12 +1,13 @@
 // One call in the scripted engine, from its checked arguments to a submit: the automatic one, or the
 // person's.
+import { Refusal } from '../../values/refusal.js'
+import { FieldRefusal } from '../field-error.js'
 import { defaultButton, type Submitter } from '../buttons.js'
 import { listen, membersOf } from '../dom.js'
 import { isDisabled, type Control } from '../fields/fields.js'
 import { validates, violationsIn } from '../fields/validity.js'
 import type { FilledTool } from '../filled-tool.js'
 import type { PendingCall } from '../pending-call.js'
-import { Rejection } from './rejection.js'
 import type { FormArguments } from './arguments.js'
 import { drawAttention } from './attention.js'
 import { Fill } from './fill.js'
@@ -77,9 +78,9 @@ export class ScriptedCall {
     const button = findButton()
     if (!isValid || isBlocked(button)) {
       const issues = library?.issues() ?? []
-      if (issues.length) throw new Rejection(issues)
+      if (issues.length) throw new FieldRefusal(issues)
     }
-    if (isBlocked(button)) throw new Rejection("the form's submit button is disabled.")
+    if (isBlocked(button)) throw new Refusal("the form's submit button is disabled.")
     this.press(button)
   }
 
@@ -88,7 +89,7 @@ export class ScriptedCall {
     const { form, options } = this.tool
     this.checkForm()
     if (!defaultButton(form)) {
-      throw new Rejection('the form has no button for the person to submit it.')
+      throw new Refusal('the form has no button for the person to submit it.')
     }
     this.fill.noteOtherChanges()
     this.fill.end()
@@ -103,7 +104,7 @@ export class ScriptedCall {
       drawAttention(form, options.announcement),
       listen(membersOf(form).getRootNode(), 'input', onInput, true),
       listen(form, 'reset', (event) => {
-        if (!event.defaultPrevented) pending.fail(new Rejection('the form was reset.'))
+        if (!event.defaultPrevented) pending.fail(new Refusal('the form was reset.'))
       }),
     )
   }
@@ -130,20 +131,20 @@ export class ScriptedCall {
     const { autoSubmit } = this.tool.options
     // What the page would send is no longer the agent's.
     if (autoSubmit && this.fill.edited.size) {
-      throw new Rejection('the person changed the form meanwhile.')
+      throw new Refusal('the person changed the form meanwhile.')
     }
     this.fill.readBack()
     const issues = (validates(form) ? violationsIn(form) : []).filter(
       ([name]) => autoSubmit || Object.hasOwn(this.checked.sent, name),
     )
-    if (issues.length) throw new Rejection(issues)
+    if (issues.length) throw new FieldRefusal(issues)
   }
 
   private onSubmit(button: Submitter | null) {
     if (this.pending.stage === 'waiting') return this.dispatch(button)
     if (button?.contains(this.clicked ?? null) && button !== defaultButton(this.tool.form)) {
       this.personsButton = button
-      return this.pending.fail(new Rejection('the person pressed another button meanwhile.'))
+      return this.pending.fail(new Refusal('the person pressed another button meanwhile.'))
     }
     // Without `autoSubmit`, the page's own submit would pass an agent's values off as approved.
     if (this.pending.stage !== 'filling' || !this.tool.options.autoSubmit) return
@@ -161,7 +162,7 @@ export class ScriptedCall {
   private press(button: Submitter | null) {
     this.pending.advance('submitting')
     this.dispatch(button)
-    this.pending.fail(new Rejection('the page kept the form from being submitted.'))
+    this.pending.fail(new Refusal('the page kept the form from being submitted.'))
   }
 
   private dispatch(button: Submitter | null) {

@@ -1,4 +1,5 @@
 // Puts an agent's values into a form's own fields, or has the app's `fill` do it.
+import { Refusal } from '../../values/refusal.js'
 import { errorText } from '../../values/errors.js'
 import { checkValue, findMismatch, NotReady } from '../fields/check-value.js'
 import { contentOf, isText, valueOf, type Value } from '../fields/contents.js'
@@ -6,7 +7,6 @@ import { isCheckable, isSelect, type Field } from '../fields/fields.js'
 import { changedLocks, isAllLocked, LOCKED, nameAt } from '../fields/locks.js'
 import type { Schema } from '../fields/properties.js'
 import { pathsIn, valueAt } from '../fields/values.js'
-import { Rejection } from './rejection.js'
 import type { AnyFormOptions } from '../types.js'
 import type { FormArguments } from './arguments.js'
 import type { LiveForm } from './live-form.js'
@@ -75,7 +75,7 @@ export async function callOwnFill({ options, args, sent }: Filling): Promise<unk
   try {
     return await options.fill!(args, sent)
   } catch (cause) {
-    throw new Rejection(`the form could not be filled. ${errorText(cause)}`, { cause })
+    throw new Refusal(`the form could not be filled. ${errorText(cause)}`, { cause })
   }
 }
 

@@ -1,4 +1,5 @@
 // One call's fill: entering the values, reading them back, and taking them back.
+import { FieldRefusal } from '../field-error.js'
 import { entriesIn } from '../fields/contents.js'
 import { byName, controlsOf, type Control } from '../fields/fields.js'
 import { isSameText, opensList } from '../fields/locks.js'
@@ -13,7 +14,6 @@ import { LiveForm } from './live-form.js'
 import { privacyOf, type IsPrivate } from './privacy.js'
 import { matches, quote, readBack } from './read-back.js'
 import { readValues } from './read-form.js'
-import { Rejection } from './rejection.js'
 import { revert } from './revert.js'
 import { changedSince, snapshotsOf, type Snapshots } from './snapshots.js'
 import { isUsedDirectly, keeping, onPersonsEdit, restoreControls, restoreValues } from './undo.js'
@@ -96,7 +96,7 @@ export class Fill {
   /** Throws for a value that was lost. */
   readBack(data?: FormData): void {
     const { changes, issues } = this.compare(data)
-    if (issues.size) throw new Rejection(issues)
+    if (issues.size) throw new FieldRefusal(issues)
     this.changes = changes
   }
 

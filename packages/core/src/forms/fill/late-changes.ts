@@ -1,10 +1,10 @@
 // A form library saves what it holds once middleware and its own validation are done, and not the
 // data of the submit. By then a refetch or a keystroke may have replaced what was read back.
+import { FieldRefusal } from '../field-error.js'
 import { entriesIn } from '../fields/contents.js'
 import { heldAt, isSame, isWithin } from '../fields/values.js'
 import type { FilledTool } from '../filled-tool.js'
 import type { LiveForm } from './live-form.js'
-import { Rejection } from './rejection.js'
 
 const CHANGED = 'changed between the submit and the save.'
 const DROPPED = 'was disabled by the submit, so the form would not save it.'
@@ -14,7 +14,7 @@ export function watchLateChanges(
   { options }: FilledTool,
   live: LiveForm,
   names: Set<string>,
-): (() => Rejection | undefined) | undefined {
+): (() => FieldRefusal | undefined) | undefined {
   const { library, ownsSubmit, fill } = options
   // Any other form may be cleared by the page's own listeners, and `execute` has the submit's data.
   if (!library && !(ownsSubmit && fill)) return
@@ -26,11 +26,11 @@ export function watchLateChanges(
 
   return () => {
     const dropped = library?.dropped?.().filter(isSent)
-    if (dropped?.length) return new Rejection(dropped.map((name) => [name, DROPPED]))
+    if (dropped?.length) return new FieldRefusal(dropped.map((name) => [name, DROPPED]))
     const changed = submitted.filter(
       // A busy page may take its fields away.
       ([name, value]) => (library || live.get(name)) && !isSame(value, read(name)),
     )
-    return changed.length ? new Rejection(changed.map(([name]) => [name, CHANGED])) : undefined
+    return changed.length ? new FieldRefusal(changed.map(([name]) => [name, CHANGED])) : undefined
   }
 }

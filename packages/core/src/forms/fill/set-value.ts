@@ -1,5 +1,5 @@
 // Gives a form library a value that no single field takes: a custom control's, or a whole list.
-import type { FieldIssue } from '../field-error.js'
+import { FieldRefusal, type FieldIssue } from '../field-error.js'
 import { findMismatch, NotReady, WrongKind } from '../fields/check-value.js'
 import { isText, valueOf } from '../fields/contents.js'
 import { disabledNames, isCheckable, isLocked, type Control } from '../fields/fields.js'
@@ -9,7 +9,6 @@ import type { FormLibrary } from '../types.js'
 import type { Filling } from './fields.js'
 import { partOf, type Given } from './given.js'
 import { matches } from './read-back.js'
-import { Rejection } from './rejection.js'
 import { isUnchanged } from './rows.js'
 import { watchCustomControls, type CustomControls } from './unnamed-controls.js'
 
@@ -72,7 +71,7 @@ export async function setValue(
   const old = heldAt(library, name)
   const change = { [name]: withoutUnchangedRows(old, given) }
   const lock = findLock(filling, library, change)
-  if (lock) throw lock[0] === name ? new NotReady(lock[1]) : new Rejection([lock])
+  if (lock) throw lock[0] === name ? new NotReady(lock[1]) : new FieldRefusal([lock])
 
   const custom = watchCustomControls(live.form, name, options)
   set(library, name, wanted)
@@ -87,6 +86,6 @@ export async function setValue(
   }
   const findIssues = () => unofferedChoices(filling, change).filter(([inner]) => inner !== name)
   // A new row may have yet to load its options.
-  while (findIssues().length) if (!(await live.waitForPage())) throw new Rejection(findIssues())
+  while (findIssues().length) if (!(await live.waitForPage())) throw new FieldRefusal(findIssues())
   return custom
 }

@@ -1,9 +1,8 @@
 // Gives each named field its turn, in document order, and judges it only then.
+import { FieldRefusal, type FieldIssue } from '../field-error.js'
 import { membersOf } from '../dom.js'
-import type { FieldIssue } from '../field-error.js'
 import { Mismatch, NotReady } from '../fields/check-value.js'
 import type { Control } from '../fields/fields.js'
-import { Rejection } from './rejection.js'
 import type { LiveForm } from './live-form.js'
 
 const namesIn = (form: HTMLFormElement) =>
@@ -51,7 +50,7 @@ export async function fillInTurn(
     due.delete(name)
   }
   if (!issues.length) return
-  if (issues.length === count) throw new Rejection(issues)
+  if (issues.length === count) throw new FieldRefusal(issues)
   // A field may depend on one below it.
   const refused = issues.map(([name]) => name)
   return fillInTurn(live, refused, fillOne, keepsPlace)

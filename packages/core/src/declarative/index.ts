@@ -1,1 +1,0 @@
-export { declarative } from './engine.js'

@@ -1,1 +1,0 @@
-export { FieldError } from '@webmcp/core'
