@@ -14,11 +14,12 @@ const isWatching = !process.argv.includes('run')
 const modelRuns = Number(process.env.MODEL_RUNS ?? 200)
 
 /** These can run against Chromium's own host, and against that of @webmcp/testing in jsdom. */
-const PORTABLE = ['packages/*/test', 'tests/{behaviour,conformance}']
-const ONLY_CHROMIUM = ['tests/{forms,native,recipes,screen,sight}']
-/** Real UI kits, which are slow to load, and the browser's own form engine. */
-const LONG_IN_CHROMIUM = ['tests/{controls,declarative,kits}']
-const MODEL = 'tests/model'
+const PORTABLE = ['packages/*/test', 'tests/browser/{tools,hosts}']
+/** Real UI kits, which are slow to load. */
+const LONG_IN_CHROMIUM = ['tests/browser/kits']
+/** Chromium's own forms and calls, which the host in jsdom does not imitate. */
+const BROWSER_FACTS = 'tests/browser/hosts/*-facts.test.js'
+const MODEL = 'tests/browser/model'
 const SERVER = 'packages/*/test/**/*.server.test.{js,jsx}'
 /** The same on every host, so that jsdom is enough outside the matrix. */
 const ANY_HOST = 'packages/core/test/!(calls|client|client-forms|forms|screen).test.js'
@@ -26,11 +27,13 @@ const ANY_HOST = 'packages/core/test/!(calls|client|client-forms|forms|screen).t
 const ONLY_JSDOM = 'packages/vue/test/vapor.test.js'
 /** The thousand random calls to forms, form libraries, and the inspector. */
 const LONG_FILES = [
-  'tests/forms/{random-forms,lazy,libraries,tanstack}.test.{js,jsx}',
-  'tests/native/inspector*.test.{js,jsx}',
+  'tests/browser/forms/{random-forms,chromium-schemas,libraries,tanstack}.test.{js,jsx}',
+  'tests/browser/inspector/*.test.{js,jsx}',
 ]
 /** The others each bundle several apps, or test an example at length. */
-const QUICK_E2E = 'tests/e2e/{exports,manual,server-import,writes}.test.js'
+const QUICK_E2E = 'tests/e2e/*/{manual,server-import,writes}.test.js'
+/** tests/slow.config.js has these. */
+const SLOW_E2E = ['tests/e2e/{routers,truth,leaks}/**', 'tests/e2e/examples/mcp-client.test.js']
 
 const testsIn = (paths) =>
   paths.map((path) => (path.includes('.test.') ? path : `${path}/**/*.test.{js,jsx}`))
@@ -88,7 +91,7 @@ const jsdom = (version, folders) =>
     pool: 'vmThreads',
     setupFiles: 'tests/support/streams.js',
     include: testsIn(folders),
-    exclude: [SERVER],
+    exclude: [SERVER, BROWSER_FACTS],
     provide: { fakeVersion: version, isMatrix, modelRuns },
   })
 
@@ -144,21 +147,25 @@ export default defineConfig({
     silent: 'passed-only',
     projects: [
       // Chromium runs all of these. jsdom adds how version 150 differs, and the test host itself.
-      jsdom(150, isMatrix ? PORTABLE : ['packages/core/test', 'tests/{behaviour,conformance}']),
+      jsdom(150, isMatrix ? PORTABLE : ['packages/core/test', 'tests/browser/{tools,hosts}']),
       jsdom(156, [
-        ...(isMatrix ? PORTABLE : ['packages/testing/test', 'tests/conformance', ONLY_JSDOM]),
+        ...(isMatrix ? PORTABLE : ['packages/testing/test', 'tests/browser/hosts', ONLY_JSDOM]),
         MODEL,
       ]),
       aiSdk7(),
       project({ name: 'server', include: [SERVER] }, []),
       await chromium(
         'chromium',
-        [...PORTABLE, ...ONLY_CHROMIUM, MODEL],
+        ['packages/*/test', 'tests/browser/!(kits)'],
         [ONLY_JSDOM, ...LONG_FILES, ...(isMatrix ? [] : [ANY_HOST])],
       ),
       await chromium('chromium-long', [...LONG_IN_CHROMIUM, ...LONG_FILES]),
       built({ name: 'e2e', include: [QUICK_E2E] }),
-      built({ name: 'e2e-long', include: ['tests/e2e/*.test.js'], exclude: [QUICK_E2E] }),
+      built({
+        name: 'e2e-long',
+        include: ['tests/e2e/*/*.test.js'],
+        exclude: [QUICK_E2E, ...SLOW_E2E],
+      }),
     ],
   },
 })

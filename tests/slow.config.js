@@ -1,10 +1,10 @@
 // The suites that take long, or download packages. Each has a root script of its own.
 import { defineConfig } from 'vitest/config'
 
-const project = (name, testTimeout, poll = { timeout: 10_000 }) => ({
+const project = (name, files, testTimeout, poll = { timeout: 10_000 }) => ({
   test: {
     name,
-    include: [`tests/${name}/*.test.js`],
+    include: [`tests/${files}.test.js`],
     chaiConfig: { truncateThreshold: 0 },
     testTimeout,
     hookTimeout: 600_000,
@@ -19,12 +19,12 @@ export default defineConfig({
     // These spend much of their time waiting for a page or a download.
     maxWorkers: 2,
     projects: [
-      project('routers', 240_000, { interval: 10, timeout: 15_000 }),
-      project('mcp', 20_000),
-      project('truth', 240_000),
-      project('leaks', 600_000),
-      project('consumers', 60_000),
-      project('install', 300_000),
+      project('routers', 'e2e/routers/*', 240_000, { interval: 10, timeout: 15_000 }),
+      project('mcp', 'e2e/examples/mcp-client', 20_000),
+      project('truth', 'e2e/truth/*', 240_000),
+      project('leaks', 'e2e/leaks/*', 600_000),
+      project('consumers', 'install/frameworks/*', 60_000),
+      project('install', 'install/packages/*', 300_000),
     ],
   },
 })

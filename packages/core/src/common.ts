@@ -1,6 +1,6 @@
 // What the main and the lazy entry both export. None of it reaches the code that serves agents.
 export { FieldError } from './forms/field-error.js'
-export { bindFormLibrary } from './forms/library.js'
+export { bindFormLibrary } from './forms/bind-library.js'
 export { requireConfirmation } from './middleware/confirmation.js'
 export { withTimeout } from './middleware/timeout.js'
 export { addMiddleware } from './page/middleware.js'

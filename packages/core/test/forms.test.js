@@ -1,4 +1,4 @@
-// The rules of forms that run in jsdom too. tests/forms holds the rest.
+// The rules of forms that run in jsdom too. tests/browser/forms holds the rest.
 import {
   agent,
   bareDocument,
@@ -13,7 +13,7 @@ import {
 import { createFormTool } from '@webmcp/core'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
-import { echo, offerMarkup } from '../../../tests/forms/markup.js'
+import { echo, offerMarkup } from '../../../tests/browser/forms/markup.js'
 
 useAgent()
 

@@ -1,4 +1,4 @@
-// tests/e2e/server-import.test.js checks what importing does.
+// tests/e2e/loading/server-import.test.js checks what importing does.
 import { createTool } from '@webmcp/core'
 import { createTool as createLazyTool } from '@webmcp/core/lazy'
 import { mountInspector } from '@webmcp/devtools'

@@ -1,4 +1,4 @@
-// What holds with and without layout. tests/screen has what needs a browser.
+// What holds with and without layout. tests/browser/screen has what needs a browser.
 import { gate, work } from '#support/calls.js'
 import { agent, callForText, deferred, toolNames, useAgent } from '#support/host.js'
 import { offer, offered, show } from '#support/screen.js'

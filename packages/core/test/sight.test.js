@@ -1,4 +1,4 @@
-// tests/sight has the rules. An app's own tests run in jsdom, which lacks much of what they rest on.
+// tests/browser/page has the rules. An app's own tests run in jsdom, which lacks much of what they rest on.
 import { callForText, container, useAgent } from '#support/host.js'
 import { createTool, describePage } from '@webmcp/core'
 import { expect, onTestFinished, test } from 'vitest'

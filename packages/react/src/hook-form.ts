@@ -28,7 +28,7 @@ interface Fiber {
 
 /**
  * The name of the `<Controller>` around a control. Only React's private tree links the two, and
- * tests/controls pins it. Without it a disabled control is offered, but still cannot be changed.
+ * tests/browser/kits/forms pins it. Without it a disabled control is offered, but still cannot be changed.
  */
 function nameOf(control: Element): string | undefined {
   const key = Object.keys(control).find((each) => each.startsWith('__reactFiber$'))
@@ -81,7 +81,7 @@ export function hookFormHook(create: CreateForm) {
           },
           validate: () => form.trigger(),
           submit(onValid) {
-            // Private, and pinned by tests/forms/dependent. The values lack each name in it.
+            // Private, and pinned by tests/browser/forms/dependent. The values lack each name in it.
             const disabled = () => [...form.control._names.disabled]
             const before = disabled()
             return form.handleSubmit((values) => {

@@ -24,7 +24,6 @@ export { useWebMCPPending } from './pending.js'
 export type * from './types.js'
 export type { LibraryFormOptions as UseWebMCPHookFormOptions } from '@webmcp/core'
 
-
 const createTool = /* @__PURE__ */ lazyStore(async () => (await import('./stores.js')).createTool)
 const createList = /* @__PURE__ */ lazyStore(async () => (await import('./stores.js')).createList)
 const createCloseTool = /* @__PURE__ */ lazyStore(
@@ -39,8 +38,6 @@ export const useWebMCPTools = /* @__PURE__ */ listHook(createList)
 
 /** Governs the tools and forms inside it, as for a permission or a dialog. It renders only its children. */
 export const WebMCPScope = /* @__PURE__ */ scopeComponent(createCloseTool)
-
-
 
 const createForm = /* @__PURE__ */ lazyFormStore(
   async () => (await import('./form-store.js')).createForm,

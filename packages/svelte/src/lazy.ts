@@ -20,7 +20,6 @@ export { useWebMCPContext } from './context.js'
 export { useWebMCPPending } from './pending.js'
 export type * from './types.js'
 
-
 const createTool = /* @__PURE__ */ updatingOnLoad(
   /* @__PURE__ */ lazyStore(async () => (await import('./stores.js')).createTool),
 )
@@ -45,7 +44,6 @@ export const useWebMCPTools = /* @__PURE__ */ listHook(createList)
 
 /** Governs the tools and forms inside it, as for a permission or a dialog. It renders only its children. */
 export const WebMCPScope = /* @__PURE__ */ scopeComponent(createCloseTool)
-
 
 const createForm = /* @__PURE__ */ updatingOnLoad(
   /* @__PURE__ */ lazyFormStore(async () => (await import('./form-store.js')).createForm),

@@ -1,5 +1,5 @@
 // A model context that behaves as a given browser does, faults included.
-// tests/conformance holds it to the real Chromium 150 and 156.
+// tests/browser/hosts holds it to the real Chromium 150 and 156.
 import type { ListedTool } from './agent.js'
 
 export type BrowserVersion = 149 | 150 | 156

@@ -8,7 +8,7 @@ import type { DefinitionTracker } from '../tool/definition-tracker.js'
 import type { Commit } from '../types/call.js'
 import type { Definition } from '../types/tool.js'
 import { notify } from '../values/notify.js'
-import type { Schema } from './fields/properties.js'
+import type { Schema } from './describe/properties.js'
 import type { AnyFormOptions } from './types.js'
 
 export interface FormOwner {

@@ -1,7 +1,7 @@
 // An agent's call on its way to a submit. Both engines lead theirs through these stages.
 import type { CallRequest, Prepared } from '../call/call.js'
 import type { Refusal } from '../values/refusal.js'
-import { contextOf, type Submit } from './submits.js'
+import { contextOf, type Submit } from './submit/submits.js'
 
 export const DECLINED = 'the person declined. Do not try again unless they ask you to.'
 export const REPLACED = 'a newer call has filled the form in its place.'

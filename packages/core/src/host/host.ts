@@ -1,5 +1,5 @@
-// Finding the host. This folder holds all that differs between browsers, and tests/conformance and
-// tests/native pin each fact.
+// Finding the host. This folder holds all that differs between browsers, and tests/browser/hosts
+// pins each fact.
 import type { CallTool } from '../types/call.js'
 import type { Definition } from '../types/tool.js'
 import { startPolling } from './poll.js'

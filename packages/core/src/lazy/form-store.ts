@@ -1,4 +1,4 @@
-import { isCancel, type Submitter } from '../forms/buttons.js'
+import { isCancel, type Submitter } from '../forms/submit/buttons.js'
 import { isForm, membersOf } from '../forms/dom.js'
 import {
   closeDialog,
@@ -6,7 +6,7 @@ import {
   listenForSubmits,
   readSubmit,
   resetIfSuccessful,
-} from '../forms/submits.js'
+} from '../forms/submit/submits.js'
 import type { AnyFormOptions, FormOptions, FormState, FormStore } from '../forms/types.js'
 import { loadedChunks } from '../page/lazy-tools.js'
 import { isEnabledInScope } from '../tool/enabled.js'

@@ -64,6 +64,11 @@ export class Name implements RegistrationListener<Registered> {
     return this.#holder?.owner
   }
 
+  /** The host has a tool of the SDK under the name, or has been asked to take one. */
+  isRegistered(): boolean {
+    return !!this.#registered
+  }
+
   /** Claims the name for `owner`, redefines its claim in place, or without a definition gives it up. */
   setClaim(owner: Owner, definition?: Definition): void {
     const claims = this.#claims

@@ -1,9 +1,9 @@
 // Changes controls with the events that a person's input brings, so that the page's scripts follow.
 import { focusedElement } from '../../dom/focus.js'
-import { contentOf, type Value } from '../fields/contents.js'
-import { customBoxOf } from '../fields/custom-controls.js'
-import { isCheckable, isSelect, type Control } from '../fields/fields.js'
-import { isSameText } from '../fields/locks.js'
+import { contentOf, type Value } from '../describe/contents.js'
+import { customBoxOf } from '../read-back/custom-controls.js'
+import { isCheckable, isSelect, type Control } from '../describe/fields.js'
+import { isSameText } from '../describe/locks.js'
 
 function select(control: HTMLSelectElement, values: string[]) {
   const options = new Map<string, HTMLOptionElement>()

@@ -1,18 +1,23 @@
 // Puts an agent's values into a form's own fields, or has the app's `fill` do it.
 import { Refusal } from '../../values/refusal.js'
 import { errorText } from '../../values/errors.js'
-import { checkValue, findMismatch, NotReady } from '../fields/check-value.js'
-import { contentOf, isText, valueOf, type Value } from '../fields/contents.js'
-import { isCheckable, isSelect, type Field } from '../fields/fields.js'
-import { changedLocks, isAllLocked, LOCKED, nameAt } from '../fields/locks.js'
-import type { Schema } from '../fields/properties.js'
-import { pathsIn, valueAt } from '../fields/values.js'
+import { checkValue, findMismatch, NotReady } from './check-value.js'
+import { contentOf, isText, valueOf, type Value } from '../describe/contents.js'
+import { isCheckable, isSelect, type Field } from '../describe/fields.js'
+import { changedLocks, isAllLocked, LOCKED, nameAt } from '../describe/locks.js'
+import type { Schema } from '../describe/properties.js'
+import { pathsIn, valueAt } from '../paths.js'
 import type { AnyFormOptions } from '../types.js'
-import type { FormArguments } from './arguments.js'
+import type { FormArguments } from './check-arguments.js'
 import type { LiveForm } from './live-form.js'
-import { expectField, matches, type Expectation, type SubmittedValues } from './read-back.js'
-import { snapshotsOf, type Snapshot, type Snapshots } from './snapshots.js'
-import { fillInTurn } from './turns.js'
+import {
+  expectField,
+  matches,
+  type Expectation,
+  type SubmittedValues,
+} from '../read-back/read-back.js'
+import { snapshotsOf, type Snapshot, type Snapshots } from '../undo/snapshots.js'
+import { fillInTurn } from './field-order.js'
 
 /** One call's fill, as its steps see it. */
 export interface Filling extends FormArguments {

@@ -1,22 +1,28 @@
 // One call's fill: entering the values, reading them back, and taking them back.
 import { FieldRefusal } from '../field-error.js'
-import { entriesIn } from '../fields/contents.js'
-import { byName, controlsOf, type Control } from '../fields/fields.js'
-import { isSameText, opensList } from '../fields/locks.js'
-import { validates } from '../fields/validity.js'
-import { heldAt, isPlain, isWithin, valueAt, withValueAt } from '../fields/values.js'
-import type { Entries } from '../fields/values.js'
+import { entriesIn } from '../describe/contents.js'
+import { byName, controlsOf, type Control } from '../describe/fields.js'
+import { isSameText, opensList } from '../describe/locks.js'
+import { validates } from '../describe/validity.js'
+import { heldAt, isPlain, isWithin, valueAt, withValueAt } from '../paths.js'
+import type { Entries } from '../paths.js'
 import type { FilledTool } from '../filled-tool.js'
-import type { FormArguments } from './arguments.js'
+import type { FormArguments } from './check-arguments.js'
 import { callOwnFill, expectOwnFill, fillFields, type Filling } from './fields.js'
-import { expectOwnFillOf, fillLibrary } from './library.js'
+import { expectOwnFillOf, fillLibrary } from './library/fill-library.js'
 import { LiveForm } from './live-form.js'
-import { privacyOf, type IsPrivate } from './privacy.js'
-import { matches, quote, readBack } from './read-back.js'
-import { readValues } from './read-form.js'
-import { revert } from './revert.js'
-import { changedSince, snapshotsOf, type Snapshots } from './snapshots.js'
-import { isUsedDirectly, keeping, onPersonsEdit, restoreControls, restoreValues } from './undo.js'
+import { privacyOf, type IsPrivate } from '../describe/privacy.js'
+import { matches, quote, readBack } from '../read-back/read-back.js'
+import { readValues } from '../describe/read-form.js'
+import { revert } from '../undo/library-values.js'
+import { changedSince, snapshotsOf, type Snapshots } from '../undo/snapshots.js'
+import {
+  isUsedDirectly,
+  keeping,
+  onPersonsEdit,
+  restoreControls,
+  restoreValues,
+} from '../undo/undo.js'
 
 /** Together these stay near the 1,500 characters that Chrome recommends for an output. */
 const MAX_NOTED_FIELDS = 12

@@ -1,9 +1,16 @@
 // A form while it is being filled: its fields as they are now, and the waits for its scripts. A field
 // that changes nothing else costs neither a wait nor a new look at the others.
 import { membersOf, windowOf } from '../dom.js'
-import type { Value } from '../fields/contents.js'
-import { byName, controlsOf, fieldsOf, isLocked, stillHasName, toField } from '../fields/fields.js'
-import type { Control, Controls, Field } from '../fields/fields.js'
+import type { Value } from '../describe/contents.js'
+import {
+  byName,
+  controlsOf,
+  fieldsOf,
+  isLocked,
+  stillHasName,
+  toField,
+} from '../describe/fields.js'
+import type { Control, Controls, Field } from '../describe/fields.js'
 import type { FilledTool, PageWaits } from '../filled-tool.js'
 import { enter } from './enter.js'
 

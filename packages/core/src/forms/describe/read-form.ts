@@ -1,0 +1,36 @@
+// What an agent may read of a form.
+import type { FormContents } from '../../page/tools.js'
+import { membersOf } from '../dom.js'
+import { asArgument, valueOf } from './contents.js'
+import { byName, controlsOf, isHidden, kindOf } from './fields.js'
+import { violationsIn } from './validity.js'
+import { copy, pathsIn, toPath, type Entries } from '../paths.js'
+import type { FilledTool } from '../filled-tool.js'
+import { privacyOf } from './privacy.js'
+
+/** The values of the form's fields, locked ones included, or else those that its library holds. */
+export function readValues(tool: FilledTool, controls = controlsOf(tool.form)): Entries {
+  const { library } = tool.options
+  let entries: [string, unknown][] = []
+  if (library && tool.schema) {
+    entries = Object.keys(tool.schema.properties ?? {}).map((key) => [key, library.get(key)])
+  } else {
+    for (const [name, group] of byName(controls.filter((one) => !isHidden(one)))) {
+      const field = { kind: kindOf(group)!, controls: group }
+      if (field.kind) entries.push([name, asArgument(field, valueOf(field))])
+    }
+  }
+  if (!entries.length) return {}
+  const isKeptBack = privacyOf(tool)
+  const values = Object.fromEntries(entries)
+  return copy(values, (path, value) => !isKeptBack(path, value)) as Entries
+}
+
+export function readForm(tool: FilledTool): Pick<FormContents, 'values' | 'errors'> {
+  const { form, options } = tool
+  const values = readValues(tool)
+  const readable = new Set(['', ...pathsIn(values).map(([path]) => toPath(path))])
+  const issues = options.library?.issues() ?? (membersOf(form).noValidate ? [] : violationsIn(form))
+  const errors = issues.filter(([name]) => readable.has(toPath(name)))
+  return { values, errors: Object.fromEntries(errors) }
+}

@@ -1,0 +1,140 @@
+// The JSON Schema of a form's fields, as Chromium 156 derives it. tests/browser/forms/chromium-schemas.test.js
+// holds the two together, and lists where they differ.
+import { choicesOf, isRequired, type Control, type Field } from './fields.js'
+import { textOf, type ReadLabels } from './labels.js'
+
+const DATE_NOTE = "Dates MUST be provided in 'YYYY-MM-DD' format."
+const MONTH = '[0-9]{4}-(0[1-9]|1[0-2])'
+const TAKES_PATTERN = new Set(['text', 'search', 'url', 'tel', 'email', 'password'])
+
+function numberIn(control: Control, attribute: string): number | undefined {
+  const text = control.getAttribute(attribute) ?? ''
+  return /^-?(\d+|\d*\.\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text) : undefined
+}
+
+function stepOf(control: Control): number | undefined {
+  const step = numberIn(control, 'step')
+  return step && step > 0 ? step : undefined
+}
+
+function timeFormat(control: Control): string {
+  const step = stepOf(control) ?? 60
+  const fraction = step < 1 ? '(\\.[0-9]{1,3})?' : ''
+  const seconds = step < 60 ? `(:[0-5][0-9]${fraction})?` : ''
+  return `([01][0-9]|2[0-3]):[0-5][0-9]${seconds}`
+}
+
+/** JSON Schema's own `time` and `date-time` want a time zone, which these fields refuse. */
+function formatOf(control: Control): string | undefined {
+  switch (control.type) {
+    case 'date':
+      return 'date'
+    case 'month':
+      return `^${MONTH}$`
+    case 'week':
+      return '^[0-9]{4}-W(0[1-9]|[1-4][0-9]|5[0-3])$'
+    case 'time':
+      return `^${timeFormat(control)}$`
+    case 'datetime-local':
+      return `^${MONTH}-[0-9]{2}T${timeFormat(control)}$`
+    case 'color':
+      return '^#[0-9a-zA-Z]{6}$'
+    default:
+      return undefined
+  }
+}
+
+function patternOf(control: Control): string | undefined {
+  const pattern = control.getAttribute('pattern')
+  if (!pattern || !TAKES_PATTERN.has(control.type)) return
+  try {
+    RegExp(pattern, 'v')
+    return pattern
+  } catch {
+    // HTML ignores a pattern that does not compile.
+    return
+  }
+}
+
+function numberSchema(control: Control): object {
+  const isRange = control.type === 'range'
+  const min = numberIn(control, 'min')
+  const max = numberIn(control, 'max')
+  const minimum = isRange ? (min ?? 0) : min
+  const maximum = isRange ? Math.max(max ?? 100, min ?? 0) : max
+
+  const step = stepOf(control) ?? 1
+  const steps = (min ?? numberIn(control, 'value') ?? 0) / step
+  // Steps count from a base. `multipleOf` can say the same only if the base is a multiple too.
+  const isAligned = Math.abs(steps - Math.round(steps)) < 1e-9
+  const hasStep = control.getAttribute('step')?.toLowerCase() !== 'any'
+  return { type: 'number', minimum, maximum, multipleOf: hasStep && isAligned ? step : undefined }
+}
+
+function choiceSchema(field: Field, readLabels: ReadLabels): object {
+  const titles = new Map<string, string | undefined>()
+  for (const choice of choicesOf(field)) {
+    const title = 'selected' in choice ? choice.textContent : readLabels(choice) || undefined
+    if (!titles.has(choice.value)) titles.set(choice.value, title)
+  }
+  const anyOf = [...titles].map(([value, title]) => ({ type: 'string', const: value, title }))
+  return { type: 'string', anyOf, enum: [...titles.keys()] }
+}
+
+function valueSchema(field: Field, readLabels: ReadLabels): object {
+  const [control] = field.controls
+  switch (field.kind) {
+    case 'text':
+      return { type: 'string', format: formatOf(control), pattern: patternOf(control) }
+    case 'number':
+      return numberSchema(control)
+    case 'checkbox':
+      return { type: 'boolean' }
+    case 'one':
+      return choiceSchema(field, readLabels)
+    case 'many':
+      return { type: 'array', items: choiceSchema(field, readLabels), uniqueItems: true }
+  }
+}
+
+/** A group is described by the nearest fieldset around all of it. */
+function describeGroup([first, ...others]: Field['controls']): string | undefined {
+  let fieldset = first.closest('fieldset')
+  while (fieldset && !others.every((control) => fieldset!.contains(control))) {
+    fieldset = fieldset.parentElement?.closest('fieldset') ?? null
+  }
+  if (!fieldset) return
+  const root = fieldset.getRootNode() as Document
+  const hints = fieldset.getAttribute('aria-describedby')?.split(/\s+/) ?? []
+  const parts = [
+    fieldset.querySelector(':scope > legend'),
+    ...hints.map((id) => root.getElementById?.(id)),
+  ]
+  const texts = parts.map((part) => part && textOf(part).replace(/\s+/g, ' ').trim())
+  return fieldset.getAttribute('toolparamdescription') || texts.filter(Boolean).join('; ')
+}
+
+function describe({ controls }: Field, readLabels: ReadLabels): string | undefined {
+  if (controls.length > 1) return describeGroup(controls) || undefined
+  const [control] = controls
+  const text =
+    control.getAttribute('toolparamdescription') ||
+    readLabels(control) ||
+    control.getAttribute('aria-description')
+  if (control.type === 'date') return text ? `${text} (${DATE_NOTE})` : DATE_NOTE
+  return text || undefined
+}
+
+/** Keywords that do not apply are `undefined`, which publishing drops. */
+export function deriveSchema(named: Map<string, Field>, readLabels: ReadLabels): object {
+  const fields = [...named]
+  const properties = fields.map(([name, field]) => [
+    name,
+    { ...valueSchema(field, readLabels), description: describe(field, readLabels) },
+  ])
+  return {
+    type: 'object',
+    properties: Object.fromEntries(properties),
+    required: fields.filter(([, field]) => isRequired(field)).map(([name]) => name),
+  }
+}

@@ -1,0 +1,190 @@
+// Tells each form when its fields, their labels or its place in the page may have changed. All forms
+// share one observer for each document or shadow root, since a field may lie outside its form.
+import { startPolling, stopPolling } from '../../host/poll.js'
+import { isForm, membersOf, windowOf } from '../dom.js'
+import { wrapsOneField } from './fields.js'
+import { createLabelReader, type ReadLabels } from './labels.js'
+
+/** How long to look for a form that is outside the page, and may enter a shadow root unobserved. */
+const ARRIVAL_MS = 10_000
+
+const ATTRIBUTES =
+  'name type value required disabled readonly hidden multiple min max step pattern novalidate form for id toolparamdescription aria-description aria-describedby aria-hidden aria-disabled'
+/** What belongs to a form from anywhere in its root. */
+const OUTPOSTS = '[form], label[for]'
+
+interface Watcher {
+  form: HTMLFormElement
+  /** The roots that it lies in, up to its document. Empty while it is outside the page. */
+  roots: Node[]
+  /** The page has changed the form since the last look. */
+  hasChanged: boolean
+  look(readLabels: ReadLabels): void
+}
+
+interface Observed {
+  observer: MutationObserver
+  watchers: Set<Watcher>
+}
+
+const observed = new WeakMap<Node, Observed>()
+const watchersOf = new WeakMap<Element, Set<Watcher>>()
+/** Those whose root cannot tell from a record that they have come or gone. */
+const elusive = new Set<Watcher>()
+const due = new Set<Watcher>()
+
+function flush() {
+  const readLabels = createLabelReader()
+  const look = (watcher: Watcher) => due.delete(watcher) && watcher.look(readLabels)
+  // First those that have left, since another may be about to take the name.
+  for (const watcher of due) if (!membersOf(watcher.form).isConnected) look(watcher)
+  for (const watcher of due) look(watcher)
+}
+
+function schedule(watcher: Watcher) {
+  if (!due.size) queueMicrotask(flush)
+  due.add(watcher)
+}
+
+const elementOf = (element: Element): Element => (isForm(element) ? membersOf(element) : element)
+
+function formOf(element: Element, root: Document | ShadowRoot): Element | null | undefined {
+  if (isForm(element)) return element
+  const owner = element.getAttribute('form')
+  if (owner) return root.getElementById(owner)
+  return (root.getElementById(element.getAttribute('for') ?? '') as HTMLInputElement | null)?.form
+}
+
+function hear(records: MutationRecord[], root: Document | ShadowRoot) {
+  const touched = new Set<Element | null | undefined>()
+  const touch = (element: Element | null) => element && touched.add(formOf(element, root))
+
+  for (const { type, target, addedNodes, removedNodes, attributeName, oldValue } of records) {
+    const isElement = isForm(target) || target.nodeType === Node.ELEMENT_NODE
+    const around = isElement ? (target as Element) : target.parentElement
+    if (around) {
+      touch(elementOf(around).closest('form'))
+      touch(elementOf(around).closest(OUTPOSTS))
+    }
+    if (attributeName === 'form' && oldValue) touched.add(root.getElementById(oldValue))
+
+    for (const node of type === 'attributes' ? [target] : [...addedNodes, ...removedNodes]) {
+      if (!isForm(node) && node.nodeType !== Node.ELEMENT_NODE) continue
+      const { matches, querySelectorAll } = elementOf(node as Element)
+      if (matches.call(node, `form, ${OUTPOSTS}`)) touch(node as Element)
+      querySelectorAll.call(node, `form, ${OUTPOSTS}`).forEach(touch)
+    }
+  }
+
+  for (const form of touched) {
+    for (const watcher of (form && watchersOf.get(form)) ?? []) {
+      watcher.hasChanged = true
+      due.add(watcher)
+    }
+  }
+  for (const watcher of elusive) {
+    if (membersOf(watcher.form).isConnected !== watcher.roots.length > 0) due.add(watcher)
+  }
+  flush()
+}
+
+function join(root: Node, watcher: Watcher) {
+  let entry = observed.get(root)
+  if (!entry) {
+    const { MutationObserver } = windowOf(watcher.form)
+    const observer = new MutationObserver((records) => hear(records, root as Document))
+    observer.observe(root, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter: ATTRIBUTES.split(' '),
+      attributeOldValue: true,
+    })
+    entry = { observer, watchers: new Set() }
+    observed.set(root, entry)
+  }
+  entry.watchers.add(watcher)
+}
+
+function leave(root: Node, watcher: Watcher) {
+  const { observer, watchers } = observed.get(root)!
+  watchers.delete(watcher)
+  if (watchers.size) return
+  observer.disconnect()
+  observed.delete(root)
+}
+
+function rootsOf(form: HTMLFormElement): Node[] {
+  const { isConnected, getRootNode } = membersOf(form)
+  const roots = isConnected ? [getRootNode()] : []
+  for (const root of roots) {
+    if (root.nodeType !== Node.DOCUMENT_NODE) roots.push((root as ShadowRoot).host.getRootNode())
+  }
+  return roots
+}
+
+export interface Watch {
+  /** Looks again in a microtask. */
+  refresh(): void
+  stop(): void
+}
+
+/** Calls `onChange` in a microtask, and after each change. Forms that are due together share the work. */
+export function watchForm(
+  form: HTMLFormElement,
+  onChange: (readLabels: ReadLabels, hasChanged: boolean) => void,
+): Watch {
+  let joined = new Set<Node>()
+  let isStopped = false
+
+  const refresh = () => isStopped || schedule(watcher)
+  const awaitArrival = () => membersOf(form).isConnected && refresh()
+
+  function moveTo(roots: Set<Node>) {
+    for (const root of roots) join(root, watcher)
+    for (const root of joined) if (!roots.has(root)) leave(root, watcher)
+    joined = roots
+  }
+
+  const watcher: Watcher = {
+    form,
+    roots: [],
+    hasChanged: true,
+    look(readLabels) {
+      const roots = rootsOf(form)
+      const hasChanged = watcher.hasChanged || roots[0] !== watcher.roots[0]
+      Object.assign(watcher, { roots, hasChanged: false })
+      moveTo(new Set([...watcher.roots, membersOf(form).ownerDocument]))
+      if (watcher.roots.length === 1) elusive.delete(watcher)
+      else elusive.add(watcher)
+      if (watcher.roots.length) stopPolling(awaitArrival)
+      else startPolling(awaitArrival, ARRIVAL_MS)
+      onChange(readLabels, hasChanged)
+    },
+  }
+  watchersOf.set(form, (watchersOf.get(form) ?? new Set<Watcher>()).add(watcher))
+  refresh()
+
+  // An editor hides the field that it replaces. Styles change too often to watch a whole document.
+  const styles = new (windowOf(form).MutationObserver)((records) => {
+    const mayHideField = ({ target }: MutationRecord) =>
+      /^(INPUT|TEXTAREA)$/.test(target.nodeName) || wrapsOneField(elementOf(target as Element))
+    if (!records.some(mayHideField)) return
+    watcher.hasChanged = true
+    refresh()
+  })
+  styles.observe(form, { subtree: true, attributeFilter: ['class', 'style'] })
+
+  return {
+    refresh,
+    stop() {
+      isStopped = true
+      styles.disconnect()
+      watchersOf.get(form)!.delete(watcher)
+      elusive.delete(watcher)
+      due.delete(watcher)
+      stopPolling(awaitArrival)
+      moveTo(new Set())
+    },
+  }
+}

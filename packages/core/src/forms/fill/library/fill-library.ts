@@ -1,0 +1,104 @@
+// Puts an agent's values into a form library: through a field where a person would type, and through
+// the library's own setter for a custom control.
+import { findMismatch, WrongKind } from '../check-value.js'
+import { isText, valueOf, type Value } from '../../describe/contents.js'
+import type { Field } from '../../describe/fields.js'
+import { isSameText, nameAt, opensList } from '../../describe/locks.js'
+import { heldAt, isPlain, isSame, parentsOf } from '../../paths.js'
+import { fillField, type Filling } from '../fields.js'
+import { keepsOtherKeys, partOf, type Given } from './argument.js'
+import { asHeld } from './value-to-store.js'
+import { pairRows } from './rows.js'
+import { set, setValue, withoutLockedBoxes, type Library } from './set-value.js'
+import { fillInTurn } from '../field-order.js'
+import type { CustomControls } from './unnamed-controls.js'
+
+function takesTyping(field: Field | undefined, value: unknown): field is Field {
+  if (!field || value == null || opensList(field.controls[0])) return false
+  if ((typeof value === 'boolean') !== (field.kind === 'checkbox')) return false
+  return !(findMismatch(field, value, false) instanceof WrongKind)
+}
+
+/** `parseFloat` makes 1 of "1,200", and `valueAsNumber` makes NaN of it. */
+function isMisread(field: Field, typed: Value, held: unknown): boolean {
+  return isText(field) && (typeof held === 'number' ? held !== Number(typed) : held == null)
+}
+
+async function fillValue(filling: Filling, library: Library, name: string, given: Given) {
+  const { live, options } = filling
+  const { sent } = given
+  const field = live.field(name)
+  const old = heldAt(library, name)
+  let wanted = asHeld(old, given)
+  const isNew = !isSame(old, wanted)
+  let custom: CustomControls | undefined
+
+  // An agent has to repeat the rows that it leaves alone.
+  const isRepeated = given.isInList && !isNew
+  if (!options.inputSchema || (takesTyping(field, sent) && !isRepeated)) {
+    const shown = field && valueOf(field)
+    const typed = await fillField(filling, name, withoutLockedBoxes(live.get(name), sent))
+    const held = heldAt(library, name)
+    const isTyped = !isSameText(shown, typed)
+    const isUnheard = isTyped && isSame(held, old) && isSameText(valueOf(field!), typed)
+    if (options.inputSchema && (isUnheard || isSameText(held, wanted))) {
+      if (!isSame(held, wanted)) set(library, name, wanted)
+    } else {
+      // The app's handler may turn the field's text into a value of another type.
+      const isConverted = typeof held !== typeof typed && typeof held !== typeof sent
+      const isLost = isTyped && (isSame(held, old) || isMisread(field!, typed, held))
+      if (isConverted && !isLost) wanted = held
+      else wanted = Array.isArray(sent) ? sent : typed
+    }
+  } else if (isNew) custom = await setValue(filling, library, name, given, wanted)
+  const kind = field && isText(field) ? 'text' : 'exact'
+  const read = () => [heldAt(library, name), ...(custom?.areDisabled() ? [undefined] : [])]
+  filling.expectations.push({ name, sent: wanted, old: [old], kind, read })
+}
+
+type Named = [name: string, given: Given]
+
+const partsOf = (given: Given) =>
+  Object.keys(given.sent as object).map((key) => [key, partOf(given, key)] as const)
+
+const argumentsOf = ({ sent, args, schema }: Filling) => partsOf({ sent, parsed: args, schema })
+
+export function fillLibrary(filling: Filling, library: Library): Promise<void> {
+  const { live } = filling
+  const parents = new Set([...live.named.keys()].flatMap(parentsOf))
+
+  function isTypedOrRepeated([name, given]: Named) {
+    const old = heldAt(library, name)
+    return takesTyping(live.field(name), given.sent) || isSame(old, asHeld(old, given))
+  }
+  function keepsItsRows(path: string, list: Given) {
+    const old = heldAt(library, path)
+    if (!Array.isArray(old) || old.length !== (list.sent as unknown[]).length) return false
+    return pairRows(old, list).every((from, at) => from === at)
+  }
+  /** An object is one value if one custom control holds it, such as a range of dates. */
+  function split(path: string, given: Given): Named[] {
+    const whole: Named[] = [[nameAt(live, path), given]]
+    const parts = () => partsOf(given).flatMap(([key, part]) => split(`${path}.${key}`, part))
+    if (!parents.has(path)) return whole
+    if (isPlain(given.sent)) return keepsOtherKeys(given) ? parts() : whole
+    if (!Array.isArray(given.sent) || !keepsItsRows(path, given)) return whole
+    // Typing runs the fields' handlers. But to set each custom control would render all rows each time.
+    const fields = parts()
+    return fields.every(isTypedOrRepeated) ? fields : whole
+  }
+
+  const values = new Map(argumentsOf(filling).flatMap(([key, given]) => split(key, given)))
+  const fillOne = (name: string) => fillValue(filling, library, name, values.get(name)!)
+  return fillInTurn(live, values.keys(), fillOne, !!filling.options.inputSchema)
+}
+
+/** Call it before the app's own `fill`, which may translate each value. */
+export function expectOwnFillOf(filling: Filling, library: Library): void {
+  for (const [name, given] of argumentsOf(filling)) {
+    const old = heldAt(library, name)
+    const sent = asHeld(old, given)
+    const read = () => [heldAt(library, name)]
+    filling.expectations.push({ name, sent, old: [old], kind: 'translated', read })
+  }
+}

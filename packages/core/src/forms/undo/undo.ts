@@ -1,0 +1,84 @@
+// Takes a fill back, but for what the person has changed.
+import { listen, membersOf } from '../dom.js'
+import type { Value } from '../describe/contents.js'
+import { controlsOf, isCheckable, isConcealed, isSelect, type Control } from '../describe/fields.js'
+import { opensList } from '../describe/locks.js'
+import { copy, isSame, type Entries } from '../paths.js'
+import type { FormLibrary } from '../types.js'
+import { assign, holds } from '../fill/enter.js'
+import type { LiveForm } from '../fill/live-form.js'
+import { matches } from '../read-back/read-back.js'
+import { locate, placeOf, snapshotsOf, type Snapshot } from './snapshots.js'
+
+/** A script's `click()` on a box fires a trusted `input` too, so there only the click tells. */
+export function onPersonsEdit(form: HTMLFormElement, listener: (control: Control) => void) {
+  const { getRootNode, contains } = membersOf(form)
+  function onEvent({ type, isTrusted, target }: Event) {
+    const control = target as Control
+    const isEdit = isTrusted && isCheckable(control) === (type === 'click')
+    if (isEdit && (control.form === form || contains(control))) listener(control)
+  }
+  // From above, since a field may lie outside its form, or stop its events.
+  const stops = ['input', 'click'].map((type) => listen(getRootNode(), type, onEvent, true))
+  return () => stops.forEach((stop) => stop())
+}
+
+/** People use the control itself, and no custom control stands in front of it. */
+export const isUsedDirectly = (control: Control): boolean =>
+  !isConcealed(control) && !opensList(control)
+
+/** `before`, but with the controls in `kept` as they are now, whatever the others lead to. */
+export function keeping(live: LiveForm, before: Snapshot[], kept: Control[]): Snapshot[] {
+  const now = snapshotsOf(controlsOf(live.form))
+  const persons = kept
+    // Radios change together, so a person's choice of one keeps its whole group.
+    .flatMap((control) => (control.type === 'radio' && live.get(control.name)) || [control])
+    .flatMap((control) => now.get(control) ?? [])
+  return [...new Map([...before, ...persons].map((one) => [placeOf(one), one])).values()]
+}
+
+function lacksOption(control: Control | undefined, content: Value) {
+  if (!control || !isSelect(control)) return false
+  const offered = new Set([...control.options].map(({ value }) => value))
+  return (content as string[]).some((value) => !offered.has(value))
+}
+
+export async function restoreControls(live: LiveForm, wanted: Snapshot[]): Promise<void> {
+  // Twice, since one field's script may undo another. The last round goes unheard, and so stands.
+  for (const isUnheard of [false, false, true]) {
+    let hasChanged = false
+    for (const snapshot of wanted) {
+      const { content } = snapshot
+      while (lacksOption(locate(live, snapshot), content) && (await live.waitForPage()));
+      const control = locate(live, snapshot)
+      if (!control || holds(control, content) || lacksOption(control, content)) continue
+      hasChanged = true
+      if (isUnheard) assign(control, content)
+      else await live.enter(control, content)
+    }
+    if (!hasChanged) return
+    await live.settle()
+  }
+}
+
+/** Resolves to whether the page had anything to follow. */
+export async function restoreValues(
+  live: LiveForm,
+  library: FormLibrary<unknown>,
+  wanted: Entries,
+): Promise<boolean> {
+  let hasChanged = false
+  for (const [key, value] of Object.entries(wanted)) {
+    const held = library.get(key)
+    if (isSame(held, value)) continue
+    // Such as `null` for a field that has been emptied. To wait after each would take too long.
+    const showsSame = matches(value, held)
+    // A copy, since libraries change their values in place.
+    library.set(key, copy(value), true)
+    if (showsSame) continue
+    hasChanged = true
+    // The page may clear the values that depend on this one.
+    await live.settle()
+  }
+  return hasChanged
+}

@@ -1,0 +1,80 @@
+// Builds the shop: as it is, on the peer, or with a part of the SDK taken out.
+import { createRequire } from 'node:module'
+import { fileURLToPath } from 'node:url'
+import { build } from 'vite'
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url))
+export const EXAMPLES = here('../../../examples')
+
+/** Each replaces the shop's imports from this SDK. */
+const PEERS = ['peer-careful', 'peer-readme']
+
+/** Each replaces one function of core: its file, its name, and the code that stands in for it. */
+const REMOVALS = {
+  'no-settling': [
+    'call/settling.js',
+    'createSettling',
+    '() => ({ track() {}, wait: async () => true, cutShort() {} })',
+  ],
+  'no-read-back': [
+    'forms/fill/filler.js',
+    'readBack',
+    '() => ({ changes: new Map(), issues: new Map() })',
+  ],
+  // What is left is a plain `actsOn`.
+  'no-pinned': ['sight/pinned.js', 'pinned', 'JSON.stringify'],
+  'no-typing-guard': ['forms/fill/filler.js', 'onPersonsEdit', '() => () => {}'],
+  'no-sight': ['sight/describe-page.js', 'describePage', '() => {}'],
+}
+
+function removal(variant) {
+  if (!REMOVALS[variant]) {
+    const known = [...PEERS, ...Object.keys(REMOVALS)].join(', ')
+    throw new Error(`There is no variant "${variant}". There are: ${known}.`)
+  }
+  const [file, name, standIn] = REMOVALS[variant]
+  const declaration = `function ${name}(`
+  let isRemoved = false
+  return {
+    name: variant,
+    transform(code, id) {
+      if (!id.endsWith(`/core/dist/${file}`) || !code.includes(declaration)) return
+      isRemoved = true
+      return code.replace(declaration, `const ${name} = ${standIn};\nfunction ${name}Removed(`)
+    },
+    buildEnd(error) {
+      // Otherwise the run would measure the whole SDK under another name.
+      if (!error && !isRemoved) throw new Error(`Core's ${file} has no function ${name}.`)
+    },
+  }
+}
+
+const peerAliases = (variant) => [
+  { find: /^@webmcp\/.*/, replacement: here(`variants/${variant}.jsx`) },
+  {
+    // The copy that the benchmark measures.
+    find: 'use-webmcp-tool',
+    replacement: createRequire(here('../../../bench/')).resolve('use-webmcp-tool'),
+  },
+]
+
+/** Returns the folder of a production build. */
+export async function buildShop(variants = []) {
+  const outDir = here(`../../../.cache/truth/${['shop', ...variants].join('-')}-${process.pid}`)
+  const noInspector = { find: '../shared/page', replacement: here('variants/page.js') }
+  const isPeer = (variant) => PEERS.includes(variant)
+  await build({
+    root: EXAMPLES,
+    configFile: false,
+    logLevel: 'error',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    oxc: { jsx: { development: false } },
+    plugins: variants.filter((variant) => !isPeer(variant)).map(removal),
+    resolve: {
+      alias: [noInspector, ...variants.filter(isPeer).flatMap(peerAliases)],
+      dedupe: ['react', 'react-dom'],
+    },
+    build: { outDir, emptyOutDir: true, rolldownOptions: { input: `${EXAMPLES}/shop/index.html` } },
+  })
+  return outDir
+}
