@@ -1,7 +1,7 @@
 // In a process of its own, since a test runner's module loader starts timers too.
 import { execaNode } from 'execa'
 import { expect, test } from 'vitest'
-import { ENTRY_FILES } from '../../../support/exports.js'
+import { ENTRY_FILES } from '../../support/exports.js'
 
 /** A setup file, whose purpose is to add globals. */
 const entries = ENTRY_FILES.filter(({ id }) => id !== '@webmcp/testing/jest').map(
