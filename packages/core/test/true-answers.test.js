@@ -130,7 +130,7 @@ describe('middleware that does not await next()', () => {
   })
 })
 
-test('a wait that never ends is given up once, for each call that it held', async () => {
+test('each call gives a wait that never ends its own ten seconds, and later calls none', async () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
   const calls = observed()
   started('tool', { annotations: { readOnlyHint: true }, execute: () => 'done' })
@@ -143,7 +143,11 @@ test('a wait that never ends is given up once, for each call that it held', asyn
   await turns()
   expect(calls).toEqual([])
   vi.advanceTimersByTime(5000)
-  for (const answer of [first, second]) expect(textOf(await answer)).toMatch('still loading')
+  expect(textOf(await first)).toMatch('still loading')
+  await turns()
+  expect(calls).toHaveLength(1)
+  vi.advanceTimersByTime(5000)
+  expect(textOf(await second)).toMatch('still loading')
   expect(await callTool('tool')).toEqual(success('done'))
   expect(warn.mock.calls).toEqual([[expect.stringMatching('waitForToolsUntil')]])
 })

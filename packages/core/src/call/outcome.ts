@@ -1,9 +1,9 @@
 // Says truly of each failure whether the action ran.
-import type { WebMCPToolResponse } from '../types/call.js'
+import type { Outcome } from '../page/calls.js'
+import type { CallState, WebMCPToolResponse } from '../types/call.js'
 import { errorText } from '../values/errors.js'
 import { CANCELLED, DID_NOT_RUN, Refusal } from '../values/refusal.js'
 import { chosenAnswer } from './answer.js'
-import type { OpenCall, Outcome } from './call.js'
 import { BAD_RESULT, errorResult } from './results.js'
 
 export const OPENINGS = {
@@ -11,6 +11,18 @@ export const OPENINGS = {
   running: 'The tool may have run, and its action may still happen. Check before you repeat it: ',
   threw: 'The tool may have run. Check before you repeat it: ',
   returned: 'The tool ran, so do not repeat it, but the call then failed: ',
+}
+
+/** The action returned, but no answer could be made of its result. */
+export class BadResult {
+  constructor(readonly cause: unknown) {}
+}
+
+interface FailedCall {
+  readonly state: CallState
+  readonly hasStarted: boolean
+  /** What `execute` returned or threw. */
+  readonly given: unknown
 }
 
 /** The content of each answer that refused a call. One for invalid arguments has no opening. */
@@ -24,25 +36,30 @@ function nestedRefusal(error: unknown): string | undefined {
   return refusals.has(returned?.content as object) ? text : undefined
 }
 
-function answerFor({ phase, action, given }: OpenCall, error: unknown, isCancelled: boolean) {
-  if (isCancelled) return errorResult(OPENINGS[action] + CANCELLED)
-  if (error instanceof Refusal) return errorResult(OPENINGS[action] + error.reason)
+function answerFor(
+  { state, hasStarted, given }: FailedCall,
+  thrown: unknown,
+  isCancelled: boolean,
+) {
+  const error = thrown instanceof BadResult ? thrown.cause : thrown
+  const opening = OPENINGS[hasStarted ? (state as keyof typeof OPENINGS) : 'unstarted']
+  if (isCancelled) return errorResult(opening + CANCELLED)
+  if (error instanceof Refusal) return errorResult(opening + error.reason)
   // As it stands it would say that nothing happened, though this call's own action had started.
-  const nested = action !== 'unstarted' && nestedRefusal(error)
-  if (nested) return errorResult(`${OPENINGS[action]}a call that it made was refused: ${nested}`)
+  const nested = hasStarted && nestedRefusal(error)
+  if (nested) return errorResult(`${opening}a call that it made was refused: ${nested}`)
   // What `execute` throws and what the checks say keep their own text.
-  if (phase === 'preparing' || (action === 'threw' && error === given)) {
+  if (state === 'preparing' || (state === 'threw' && error === given)) {
     return chosenAnswer(error) ?? errorResult(error)
   }
-  if (phase === 'formatting' && action === 'returned') {
-    return chosenAnswer(error) ?? errorResult(BAD_RESULT + errorText(error))
-  }
-  return errorResult(OPENINGS[action] + errorText(error))
+  if (error !== thrown) return chosenAnswer(error) ?? errorResult(BAD_RESULT + errorText(error))
+  return errorResult(opening + errorText(error))
 }
 
-export function failure(call: OpenCall, error: unknown, isCancelled: boolean): Outcome {
-  const ran = call.action !== 'unstarted'
-  const answer = answerFor(call, error, isCancelled)
+export function failure(call: FailedCall, thrown: unknown, isCancelled: boolean): Outcome {
+  const error = thrown instanceof BadResult ? thrown.cause : thrown
+  const ran = call.hasStarted
+  const answer = answerFor(call, thrown, isCancelled)
   if (!ran) refusals.add(answer.content)
   if (isCancelled) return { outcome: 'cancelled', ran, error, answer }
   return { outcome: ran ? 'failed' : 'refused', ran, error, answer }

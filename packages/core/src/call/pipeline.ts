@@ -1,21 +1,15 @@
-// The one road that every call of a tool or a form takes: ./steps.ts, then settling and the answer.
-import { inDevelopment } from '../dev/mode.js'
-import { callWatcherFor } from '../page/call-watcher.js'
-import { tellObservers } from '../page/observers.js'
+// The one road that every call of a tool or a form takes. Read on in this order:
+// ./open-call.ts declares its states, ./steps.ts takes it to a result, and ./finish.ts answers it.
+import { addOpenCall } from '../page/calls.js'
 import { announce, type PageTool } from '../page/tools.js'
-import { addWrite } from '../page/writes.js'
 import { defer } from '../values/deferred.js'
-import { formatOf } from '../values/format.js'
 import { notify } from '../values/notify.js'
 import { Refusal } from '../values/refusal.js'
-import type { Callable, CallRequest, OpenCall, Outcome } from './call.js'
-import { failure } from './outcome.js'
+import type { Callable, CallRequest } from './call.js'
+import { prepareFinish } from './finish.js'
+import { OpenCall } from './open-call.js'
 import { createQueue } from './queue.js'
-import { withTextBlock } from './results.js'
-import { createSettling, type Settling } from './settling.js'
 import { runSteps } from './steps.js'
-
-const STILL_LOADING = 'The page is still loading. List the tools again before you go on.'
 
 export interface Pipeline {
   /** Resolves to the answer. Never rejects. */
@@ -26,108 +20,55 @@ export interface Pipeline {
   emptyQueue(): void
 }
 
-function reportFailure(tool: Callable, { source, name }: OpenCall, { outcome, error }: Outcome) {
-  if (outcome === 'ok' || outcome === 'cancelled') return
-  // A form library shows the person what is wrong beside their fields.
-  if (source === 'person' && (error as { isShown?: boolean } | undefined)?.isShown) return
-  const log = () => {
-    // A person reads no answer, so nobody else would hear of it.
-    if (source === 'person') console.error(error)
-    else if (outcome === 'failed') inDevelopment((advice) => advice.logFailure(name, error))
+/** Ends the call when its caller or its host gives up. Returns the function that stops listening. */
+function endIfAbandoned(call: OpenCall): () => void {
+  const { signal, deadline } = call.request
+
+  function onCancel() {
+    call.controller.abort(signal!.reason)
+    call.interrupt(signal!.reason)
+    call.settling?.cutShort()
   }
-  void notify(tool.options.onError ?? log, error)
+
+  function onDeadline() {
+    call.interrupt(new Refusal('another tool has taken its name.'))
+    call.settling?.cutShort()
+  }
+
+  signal?.addEventListener('abort', onCancel)
+  deadline?.addEventListener('abort', onDeadline)
+  if (signal?.aborted) onCancel()
+  return () => signal?.removeEventListener('abort', onCancel)
 }
 
 export function createPipeline(tool: Callable & PageTool): Pipeline {
-  /** The calls that have not ended. */
-  const open = new Set<OpenCall>()
+  const unanswered = new Set<OpenCall>()
+  const undecided = () => [...unanswered].filter((call) => !call.hasOutcome)
   const commit = () => notify(tool.commit, undefined)
   let enqueue = createQueue(commit)
   let lifetime = new AbortController()
 
-  /** Waits for the page to show what the call did. Resolves to the answer. */
-  async function settle({ outcome, answer }: Outcome, settling?: Settling) {
-    if (!settling || outcome === 'cancelled') return commit().then(() => answer)
-    if (await settling.wait()) return answer
-    return formatOf(tool.options) === 'mcp' ? withTextBlock(answer, STILL_LOADING) : answer
-  }
-
   function call(request: CallRequest) {
-    const { input, source, signal, deadline } = request
-    const { name } = tool.options
-    const ended = defer<Outcome>()
+    const call = new OpenCall(tool, request, lifetime.signal)
     const answered = defer<unknown>()
-    const settling = source === 'agent' ? createSettling(name, tool.follow ?? commit) : undefined
-    const call: OpenCall = {
-      name,
-      source,
-      arrival: performance.now(),
-      lifetime: lifetime.signal,
-      controller: new AbortController(),
-      args: input,
-      phase: 'queued',
-      action: 'unstarted',
-      interrupt(reason) {
-        if (open.has(call)) end(failure(call, reason, !!signal?.aborted))
-      },
-      onExecute(result, isAsync) {
-        settling?.track(isAsync)
-        call.removeWrite?.()
-        if (!tool.options.annotations?.readOnlyHint) call.removeWrite = addWrite(tool, result)
-      },
-    }
+    const finish = prepareFinish(call, () => tool.onExecuting(undecided().length > 0))
+    const removeFromPage = addOpenCall(call)
+    unanswered.add(call)
+    const stopListening = endIfAbandoned(call)
 
-    const finish = settling && callWatcherFor(tool.options)?.watch(call)
-
-    function end(outcome: Outcome) {
-      if (!open.delete(call)) return
-      call.isEnded = true
-      if (!outcome.ran) call.controller.abort(outcome.error)
-      ended.resolve(outcome)
-    }
-
-    function onSuccess(answer: unknown) {
-      end({ outcome: 'ok', ran: call.action !== 'unstarted', error: undefined, answer })
-    }
-
-    function onCancel() {
-      call.controller.abort(signal!.reason)
-      call.interrupt(signal!.reason)
-      settling?.cutShort()
-    }
-
-    function onDeadline() {
-      call.interrupt(new Refusal('another tool has taken its name.'))
-      settling?.cutShort()
-    }
-
-    async function answer(outcome: Outcome) {
-      reportFailure(tool, call, outcome)
-      const tidied = request.onEnd?.(outcome)
-      // Before the page settles, so that the page that the agent sees next is no longer busy.
-      tool.onExecuting(open.size > 0)
-      if (tidied) await tidied
-      // A call that ended this early has changed nothing, but its page block must still be true.
-      const isEarly = call.phase === 'queued' || call.phase === 'preparing'
-      let answer = isEarly && !finish ? outcome.answer : await settle(outcome, settling)
-      if (finish) answer = await finish(answer, outcome.outcome)
-      call.removeWrite?.()
-      signal?.removeEventListener('abort', onCancel)
-      inDevelopment((advice) => advice.adviseOnAnswer(name, answer, tool))
-      const duration = performance.now() - call.arrival
-      tellObservers({ ...outcome, answer, name, args: call.args, source, duration })
-      return answer
-    }
-
-    open.add(call)
-    signal?.addEventListener('abort', onCancel)
-    deadline?.addEventListener('abort', onDeadline)
-    if (signal?.aborted) onCancel()
-
-    const turn = request.isQueued ? enqueue(source, ended.promise, answered.promise) : undefined
-    runSteps(tool, call, request, turn).then(onSuccess, call.interrupt)
+    const turn = request.isQueued ? enqueue(call.source, call.outcome, answered.promise) : undefined
+    runSteps(call, turn).then(
+      (answer) => call.succeed(answer),
+      (error: unknown) => call.interrupt(error),
+    )
     tool.onExecuting(true)
-    answered.resolve(ended.promise.then(answer))
+
+    void call.outcome.then(async (outcome) => {
+      answered.resolve(await finish(outcome))
+      stopListening()
+      removeFromPage()
+      unanswered.delete(call)
+    })
     announce(tool, call, answered.promise)
     return answered.promise
   }
@@ -138,15 +79,15 @@ export function createPipeline(tool: Callable & PageTool): Pipeline {
       const ending = lifetime
       const refusal = new Refusal(reason)
       lifetime = new AbortController()
-      for (const call of [...open]) {
+      for (const call of undecided()) {
         const isSpared = sparesPerson && call.source === 'person'
-        if (call.action === 'unstarted' && !isSpared) call.interrupt(refusal)
+        if (!call.hasStarted && !isSpared) call.interrupt(refusal)
       }
       ending.abort(refusal)
     },
     emptyQueue() {
       // One of the app's own that hangs would cost each later write a commit. An agent can cancel.
-      for (const call of open) if (call.source !== 'agent') call.removeWrite?.()
+      for (const call of undecided()) if (call.source !== 'agent') call.removeWrite?.()
       enqueue = createQueue(commit)
     },
   }

@@ -47,6 +47,13 @@ export function withTextBlock(answer: unknown, text: string): unknown {
   return { ...(answer as object), content: [...content, { type: 'text', text }] }
 }
 
+/** Each note is a block of an MCP result. Any other result gets them as its `_notes`. */
+export function withNotes(answer: unknown, notes: string[], format: ResultFormat): unknown {
+  if (!notes.length) return answer
+  if (format === 'mcp' && isResponse(answer)) return notes.reduce<unknown>(withTextBlock, answer)
+  return isObject(answer) ? { ...answer, _notes: notes } : { result: answer, _notes: notes }
+}
+
 /** Tells an MCP result from data that has a `content` list too, as a page of records does. */
 export function isResponse(value: unknown): value is McpResult {
   if (!isObject(value)) return false

@@ -3,7 +3,7 @@ import { inDevelopment } from '../dev/mode.js'
 import { nextTask } from '../host/task.js'
 import { tick } from '../page/clock.js'
 import { runWaitChecks } from '../page/wait-checks.js'
-import { onWaitEnd, openWaits } from '../page/waits.js'
+import { onWaitEnd, openWaits, type Wait } from '../page/waits.js'
 import type { Follow } from '../types/call.js'
 import { defer } from '../values/deferred.js'
 
@@ -17,18 +17,26 @@ export interface Settling {
   cutShort(): void
 }
 
-export function createSettling(name: string, follow: Follow): Settling {
+/** `call` is the call whose own waits count, besides those of the page. */
+export function createSettling(name: string, follow: Follow, call?: object): Settling {
   const controller = new AbortController()
   const { signal } = controller
   const settled = defer<boolean>()
   const arrival = tick()
+  /** When the action started, or else the wait. */
+  let start: number | undefined
   let tracked: unknown
   let waitsEnded = defer()
   let hasWaitEnded = false
   let isLate = false
 
+  function holdsAnswer(wait: Wait) {
+    if (wait.call && wait.call !== call) return false
+    return wait.time > arrival && (wait.overdueSince ?? Infinity) > start!
+  }
+
   function mustWait() {
-    for (const { time } of openWaits()) if (time > arrival) return true
+    for (const wait of openWaits()) if (holdsAnswer(wait)) return true
     return false
   }
 
@@ -40,9 +48,8 @@ export function createSettling(name: string, follow: Follow): Settling {
     }
   }
 
-  function hearWaitEnd(isGivenUp?: boolean) {
+  function hearWaitEnd() {
     hasWaitEnded = true
-    if (isGivenUp) cutShort()
     if (!mustWait()) waitsEnded.resolve()
   }
 
@@ -70,18 +77,22 @@ export function createSettling(name: string, follow: Follow): Settling {
   }
 
   function onLimit() {
-    inDevelopment((advice) => advice.adviseOnUnsettled(name, openWaits))
+    const held = [...openWaits()].filter(holdsAnswer)
+    const isKnown = held.length && held.every((wait) => wait.overdueSince)
+    if (!isKnown) inDevelopment((advice) => advice.adviseOnUnsettled(name, () => held))
     // Otherwise a wait that never ends would delay every later answer too.
-    for (const wait of openWaits()) if (wait.time > arrival) wait.end(true)
+    for (const wait of held) wait.overdueSince ??= tick()
     cutShort()
   }
 
   return {
     track(isAsync) {
+      start ??= tick()
       tracked = followSafely()
       isLate ||= isAsync
     },
     async wait() {
+      start ??= tick()
       const timer = setTimeout(onLimit, LIMIT_MS)
       const stopListening = onWaitEnd(hearWaitEnd)
       void runRounds().finally(() => settled.resolve(true))

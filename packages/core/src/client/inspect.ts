@@ -1,6 +1,6 @@
 // What an inspector shows: the host's tools, and the SDK's tools that the host never hears of.
 import { addClient, checkLazyTools } from '../page/lazy-tools.js'
-import { isOnOffer, preloadForms } from '../page/tools.js'
+import { isOnOffer, preloadTools } from '../page/tools.js'
 import { startedTools, type PageTool } from '../page/tools.js'
 import { isEnabled } from '../tool/enabled.js'
 import { elementsOf } from '../tool/placement.js'
@@ -105,7 +105,7 @@ export function inspect({ onChange, ...listeners }: InspectListeners): Inspectio
       reason: reasonOf(tool),
       heldBackBy: tool.heldBackBy(),
       readPage: tool.readPage,
-      elements: () => elementsOf(tool.options, tool.attached) ?? [],
+      elements: () => elementsOf(tool.options, tool.ownElement) ?? [],
       unavailable: isOnOffer(tool) ? unavailableReason(unavailable) : undefined,
       call: hosted ? calls.through(hosted, tool) : isCallable ? calls.directly(tool) : undefined,
     }
@@ -115,7 +115,7 @@ export function inspect({ onChange, ...listeners }: InspectListeners): Inspectio
     watch.checkHost()
     addClient()
     await checkLazyTools()
-    await preloadForms()
+    await preloadTools()
     const registered = new Map<PageTool, HostedTool>()
     const foreign: HostedTool[] = []
     for (const hosted of await hostedTools()) {

@@ -1,5 +1,6 @@
 // Reports each call once, from its start, with who made it and what it waits for.
-import { onToolChange, type AnnouncedCall, type PageTool } from '../page/tools.js'
+import type { PageCall } from '../page/calls.js'
+import { onToolChange, type PageTool } from '../page/tools.js'
 import { openWaits } from '../page/waits.js'
 import type { CallSource, CallTool } from '../types/call.js'
 import type { HostedTool } from './connection.js'
@@ -28,27 +29,29 @@ interface Early {
   key: unknown
   /** The arguments as JSON, unless they will arrive as a form's data. */
   sent?: string | undefined
-  arrived?: AnnouncedCall
+  arrived?: PageCall
 }
 
-const PHASES = {
+const WAITS = {
   queued: 'an earlier call',
   preparing: 'the arguments to be checked',
   middleware: 'middleware, such as a confirmation',
+  starting: 'the form to be filled',
   running: 'execute to end',
-  formatting: 'the result to be formatted',
+  returned: 'the result to be formatted',
+  threw: 'middleware, which may try again',
 }
 
 const isAwaitingUser = (key: unknown) =>
   !!(key as { getSnapshot?(): { isAwaitingUser?: boolean } }).getSnapshot?.().isAwaitingUser
 
-function describeWait(key: unknown, call: AnnouncedCall | undefined): string {
-  const phase = call?.phase
-  if ((!phase || phase === 'preparing') && !call?.isEnded && isAwaitingUser(key)) {
+function describeWait(key: unknown, call: PageCall | undefined): string {
+  const state = call?.state
+  if ((!state || state === 'preparing') && isAwaitingUser(key)) {
     return 'the person to submit the form'
   }
-  if (!phase) return 'the tool to answer'
-  if (!call.isEnded) return PHASES[phase]
+  if (!state) return 'the tool to answer'
+  if (state !== 'answering' && state !== 'ended') return WAITS[state]
   const labels = [...new Set([...openWaits()].map(({ label }) => label))]
   return labels.length ? `the page to settle: ${labels.join(', ')}` : 'the page to render'
 }
@@ -65,7 +68,7 @@ function parsed(text: string | null): unknown {
 export function followCalls({ onCall, onSubmit }: CallListeners) {
   const early = new Set<Early>()
 
-  function onArrival(tool: PageTool, call: AnnouncedCall, answer: Promise<unknown>) {
+  function onArrival(tool: PageTool, call: PageCall, answer: Promise<unknown>) {
     const { args, source } = call
     const isSame = ({ key, sent }: Early) =>
       key === tool && (!sent || sent === JSON.stringify(args))
@@ -85,7 +88,7 @@ export function followCalls({ onCall, onSubmit }: CallListeners) {
       const call: Early = { key }
       const answer = (async () => {
         // Another agent's call to the same tool may arrive first.
-        if (typeof key === 'object' && !(key as PageTool).isForm) call.sent = JSON.stringify(args)
+        if (typeof key === 'object' && !(key as PageTool).contents) call.sent = JSON.stringify(args)
         early.add(call)
         return send(args, options)
       })()

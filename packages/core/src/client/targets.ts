@@ -24,7 +24,7 @@ const STALE = `${GONE} List the tools again.`
 
 /** A refusal that never reached the pipeline tells of a page that is loading, as one that did. */
 async function withPageBlock(owner: PageTool, answer: unknown, signal: AbortSignal | undefined) {
-  const finish = !signal?.aborted && callWatcherFor(owner.options)?.watch({ phase: 'queued' })
+  const finish = !signal?.aborted && callWatcherFor(owner.options)?.watch({ state: 'queued' })
   if (!finish) return answer
   const settling = createSettling(owner.options.name, () => {})
   signal?.addEventListener('abort', settling.cutShort)

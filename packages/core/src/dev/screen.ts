@@ -7,7 +7,7 @@ import { warnOnce } from './warn.js'
 
 export interface PlacedTool {
   options: Placement & { name: string }
-  attached?: Element | undefined
+  ownElement?: Element | undefined
   document?: Document | undefined
   /** Set on `read_page`, which is meant to stay on offer. */
   readPage?: unknown
@@ -40,8 +40,8 @@ function hasUnusedElement({ options }: PlacedTool) {
 }
 
 /** Something decides whether it is in `dialog` or behind it. */
-function isAccountedFor({ options, attached }: PlacedTool, dialog: Element) {
-  if (attached && (isFollowing || contains(dialog, attached))) return true
+function isAccountedFor({ options, ownElement }: PlacedTool, dialog: Element) {
+  if (ownElement && (isFollowing || contains(dialog, ownElement))) return true
   return placementsOf(options).some(
     ({ modal, element, defaultElement }) => modal || (isFollowing && (element ?? defaultElement)),
   )

@@ -9,7 +9,7 @@ import type { HeldBack } from '../types/scope.js'
 /** Even without `followScreen()`, a form is not behind the modal scope of the dialog that it is in. */
 export function formHeldBackBy({
   options,
-  attached,
+  ownElement: attached,
   document,
   sync,
 }: PageTool): HeldBack | undefined {

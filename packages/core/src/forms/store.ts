@@ -2,7 +2,7 @@
 import { inDevelopment } from '../dev/mode.js'
 import { findHost } from '../host/host.js'
 import { refuseOutright } from '../page/observers.js'
-import { announce, type FormContents } from '../page/tools.js'
+import { announce } from '../page/tools.js'
 import { holdAnswers } from '../page/waits.js'
 import { isEnabled } from '../tool/enabled.js'
 import { IDLE } from '../tool/state.js'
@@ -36,7 +36,6 @@ interface Mount {
 }
 
 export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
-  readonly isForm = true
   readonly secrets = new Set<string>()
   /** The form, while the tool runs on it. */
   attached: HTMLFormElement | undefined
@@ -52,6 +51,14 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
 
   constructor(options: AnyFormOptions, commit: Commit | undefined, follow: Follow | undefined) {
     super({ ...IDLE, isAwaitingUser: false }, options, commit, follow)
+  }
+
+  get ownElement(): Element | undefined {
+    return this.attached
+  }
+
+  get isStartedByPerson(): boolean {
+    return !this.options.autoSubmit
   }
 
   attach(element: HTMLFormElement | null | undefined): void {
@@ -126,7 +133,7 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
     this.pipeline?.endLifetime(isDeclined ? DECLINED : reason, sparesPerson)
   }
 
-  nameTaken(): Error {
+  clashError(): Error {
     return this.#errorOf(
       `The tool name "${this.options.name}" is already taken by another tool. Rename one of them; this one registers once the name is free.`,
     )
@@ -137,7 +144,7 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
     return loadFiller().catch(() => {})
   }
 
-  readForm(): FormContents | undefined {
+  contents(): object | undefined {
     const contents = this.attached && loadedFiller()?.readForm(toFilledTool(this.attached, this))
     return contents && { ...contents, isAwaitingUser: this.getSnapshot().isAwaitingUser }
   }

@@ -1,5 +1,5 @@
 // Lets `describePage` see the page as an agent's call arrives, and add to the answer.
-import type { CallPhase, EndedCall } from '../types/call.js'
+import type { CallState, EndedCall } from '../types/call.js'
 import type { ToolSettings } from '../types/tool.js'
 import { formatOf } from '../values/format.js'
 import { keep } from './keep.js'
@@ -9,7 +9,7 @@ export type FinishAnswer = (answer: unknown, outcome: EndedCall['outcome']) => P
 
 export interface CallWatcher {
   /** Called as a call arrives. It returns nothing if it cannot see the page. */
-  watch(call: { readonly phase: CallPhase }): FinishAnswer | undefined
+  watch(call: { readonly state: CallState }): FinishAnswer | undefined
   /** The block of an answer that cannot describe the page. None would say that nothing has changed. */
   note: string
 }

@@ -2,20 +2,19 @@
 import type { HeldBack, Placement } from '../types/scope.js'
 import { keep } from './keep.js'
 
-/** A tool, a form or a modal scope, as the screen's follower sees it. */
+/** A tool or a modal scope, as the screen's follower sees it. */
 export interface Placed {
-  readonly options: Placement & { autoSubmit?: unknown }
-  /** A form's `<form>`. */
-  readonly attached?: Element | undefined
+  readonly options: Placement
+  readonly ownElement?: Element | undefined
   /** Looks afresh at whether it is offered, or is modal. */
   sync(): void
 }
 
 export interface Screen {
   /** Why it is held back now. `modal` is what the modal scopes say. */
-  judge(options: Placement, form?: Element, modal?: 'modal'): HeldBack | undefined
+  judge(options: Placement, ownElement?: Element, modal?: 'modal'): HeldBack | undefined
   /** Refuses an agent's call to what is out of reach. `signal` is that of a call about to execute. */
-  admit(tool: Pick<Placed, 'options' | 'attached'>, signal?: AbortSignal): void
+  admit(tool: Pick<Placed, 'options' | 'ownElement'>, signal?: AbortSignal): void
   /** Makes the tools agree with the screen at once, ahead of the observer. */
   refresh(): void
   /** Resolves once no dialog or pane is fading, and the tools agree with the screen. */

@@ -1,22 +1,15 @@
-// The tools and forms that have started, for what looks at them all: scopes, the client, the inspector.
-import type { CallPhase, CallSource } from '../types/call.js'
+// The tools that have started, for what looks at them all: scopes, the client, the inspector.
 import type { Pin } from '../types/pin.js'
 import type { HeldBack } from '../types/scope.js'
 import type { ToolState } from '../types/store.js'
 import type { Definition, Subject, ToolSettings } from '../types/tool.js'
+import type { PageCall } from './calls.js'
 import { keep } from './keep.js'
-
-export interface FormContents {
-  values: Record<string, unknown>
-  errors: Record<string, string>
-  isAwaitingUser: boolean
-}
 
 export interface PageTool {
   readonly options: ToolSettings
-  readonly isForm?: boolean
-  /** A form's `<form>`. */
-  attached?: Element | undefined
+  /** The element that it is bound to, which places it if its options name none. */
+  readonly ownElement?: Element | undefined
   /** Where it is offered. Each document has names of its own. */
   document?: Document | undefined
   /** Missing while the options are bad. */
@@ -29,10 +22,10 @@ export interface PageTool {
   /** Set while the tool wants its name, with or without a host. */
   readonly name?: { holder(): PageTool | undefined } | undefined
   getSnapshot(): ToolState
-  /** Fetches the code that reads and fills a form. Never rejects. */
+  /** Fetches code that its calls and `contents` need. Never rejects. */
   preload?(): Promise<unknown>
-  /** What an agent may read of a form that is on the page, once that code is there. */
-  readForm?(): FormContents | undefined
+  /** What an agent may read of it without a call, once that code is there. */
+  contents?(): object | undefined
   /** What keeps a tool that is enabled itself from being offered. */
   heldBackBy(): HeldBack | undefined
   /** Only `read_page` has this: its result, for the inspector, whose looking is no call. */
@@ -42,16 +35,8 @@ export interface PageTool {
   callAsAgent(args: unknown, signal?: AbortSignal, deadline?: AbortSignal): Promise<unknown>
 }
 
-/** A call that has just arrived. Its fields change as it goes on. */
-export interface AnnouncedCall {
-  readonly args: unknown
-  readonly source: CallSource
-  readonly phase: CallPhase
-  readonly isEnded?: boolean
-}
-
 /** Hears of each call to `tool`, and without `call` of any other change to it. Must not throw. */
-export type ToolListener = (tool: PageTool, call?: AnnouncedCall, answer?: Promise<unknown>) => void
+export type ToolListener = (tool: PageTool, call?: PageCall, answer?: Promise<unknown>) => void
 
 const started = new Set<PageTool>()
 const listeners = new Set<ToolListener>()
@@ -73,7 +58,7 @@ export function onToolChange(listener: ToolListener): () => void {
 export const announce: ToolListener = (...news) =>
   listeners.forEach((listener) => listener(...news))
 
-export function preloadForms(): Promise<unknown> {
+export function preloadTools(): Promise<unknown> {
   return Promise.all([...started].map((tool) => tool.preload?.()))
 }
 

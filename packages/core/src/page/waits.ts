@@ -6,23 +6,30 @@ export interface Wait {
   readonly label: string
   /** It keeps back the answers of the calls that arrived before this. */
   readonly time: number
-  end(isGivenUp?: boolean): void
+  /** If this is set, it keeps back that call's answer alone. */
+  readonly call?: object
+  /** When it first outlasted a call's time limit. Calls that start later do not wait for it. */
+  overdueSince?: number
 }
 
 const waits = new Set<Wait>()
-const listeners = new Set<(isGivenUp?: boolean) => void>()
+const listeners = new Set<() => void>()
+
+function add(wait: Wait): () => void {
+  keep(waits, wait)
+  return () => {
+    if (waits.delete(wait)) listeners.forEach((listener) => listener())
+  }
+}
 
 /** Keeps answers waiting until the returned function is called: by default, those of later calls too. */
 export function addWait(label: string, time = Infinity): () => void {
-  const wait: Wait = {
-    label,
-    time,
-    end(isGivenUp) {
-      if (waits.delete(wait)) listeners.forEach((listener) => listener(isGivenUp))
-    },
-  }
-  keep(waits, wait)
-  return () => wait.end()
+  return add({ label, time })
+}
+
+/** The same for the answer of one call. */
+export function addWaitFor(call: object, label: string): () => void {
+  return add({ label, time: tick(), call })
 }
 
 /**
@@ -38,6 +45,6 @@ export function openWaits(): ReadonlySet<Wait> {
 }
 
 /** Returns the function that stops listening. */
-export function onWaitEnd(listener: (isGivenUp?: boolean) => void): () => void {
+export function onWaitEnd(listener: () => void): () => void {
   return keep(listeners, listener)
 }

@@ -14,8 +14,8 @@ import { GONE, otherSubject, Refusal } from '../values/refusal.js'
 import { createRetries, type Retries } from './retry.js'
 
 export interface Owner extends PageTool {
-  /** Only a form has this: the error of whichever owner loses a clash with it. */
-  nameTaken?(): Error
+  /** An owner that has this shares its name with no other. Whichever loses the clash gets the error. */
+  clashError?(): Error
   report(status: ToolStatus, error?: Error): void
 }
 
@@ -38,6 +38,8 @@ interface Registered extends Registration {
   /** Agents' answers wait for a registration that is under way. It is missing once the host accepts. */
   endWait: (() => void) | undefined
 }
+
+const isExclusive = (owner: Owner | undefined) => !!owner?.clashError
 
 /** An owner wants one name at a time. */
 const claimOf = new WeakMap<Owner, Claim>()
@@ -106,8 +108,8 @@ export class Name implements RegistrationListener<Registered> {
     if (this.#host && holder && !this.#registered) this.#register(holder)
     if (!this.#claims.length && !this.#registered) this.#onUnused()
 
-    // Each tool behind a form was in error, and may now be only shadowed.
-    const others = previous?.owner.isForm ? this.#claims : changed
+    // Each tool behind an exclusive owner was in error, and may now be only shadowed.
+    const others = isExclusive(previous?.owner) ? this.#claims : changed
     for (const claim of new Set([previous, ...others, this.#holder])) {
       // An earlier report may have run the app's code, and that may have stopped this owner.
       if (claim && claimOf.get(claim.owner) === claim) this.#report(claim)
@@ -148,7 +150,7 @@ export class Name implements RegistrationListener<Registered> {
     const refusal = toError(reason)
     const isTaken = isNameTaken(refusal, this.#document)
     inDevelopment((advice) => advice.addCure(refusal, isTaken))
-    claim.refusal = (isTaken && claim.owner.nameTaken?.()) || refusal
+    claim.refusal = (isTaken && claim.owner.clashError?.()) || refusal
     claim.isRefused = !isTaken || this.#mayBeFree?.() === false
     if (isTaken) (this.#retries ??= createRetries(this.#host!, () => this.#retry())).add(claim)
     else this.#retries?.delete(claim)
@@ -156,17 +158,21 @@ export class Name implements RegistrationListener<Registered> {
     registered.endWait?.()
   }
 
-  /** The newest tool shadows the older ones. A form never shadows, and is never shadowed. */
+  /** The newest tool shadows the older ones. An exclusive owner never shadows, and is never shadowed. */
   #chooseHolder() {
-    const lastTool = this.#claims.findLast(({ owner, isRefused }) => !owner.isForm && !isRefused)
-    if (lastTool && !this.holder()?.isForm) return lastTool
-    return this.#claims.find(({ owner, isRefused }) => owner.isForm && !isRefused) ?? lastTool
+    const lastTool = this.#claims.findLast(
+      ({ owner, isRefused }) => !isExclusive(owner) && !isRefused,
+    )
+    if (lastTool && !isExclusive(this.holder())) return lastTool
+    return this.#claims.find(({ owner, isRefused }) => isExclusive(owner) && !isRefused) ?? lastTool
   }
 
   #report(claim: Claim) {
     const { owner, refusal, definition } = claim
     const isHolder = claim === this.#holder
-    const clash = isHolder ? undefined : (owner.isForm ? owner : this.holder())?.nameTaken?.()
+    const clash = isHolder
+      ? undefined
+      : (isExclusive(owner) ? owner : this.holder())?.clashError?.()
     const error = refusal ?? clash
     const isAccepted = this.#registered?.definition === definition && !this.#registered.endWait
     if (!this.#host) owner.report('idle')

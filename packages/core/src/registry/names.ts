@@ -1,4 +1,4 @@
-// Who holds each name: one registry for tools and forms, and for the client where there is no host.
+// Who holds each name: one registry for all tools, which also serves the client where there is no host.
 import { findHost, type Host } from '../host/host.js'
 import { Name } from './name.js'
 

@@ -64,7 +64,7 @@ export function createFollower(): Follower {
 
     function mayDiffer(placed: Placed) {
       const before = lastElements.get(placed)
-      const now = elementsOf(placed.options, placed.attached)
+      const now = elementsOf(placed.options, placed.ownElement)
       lastElements.set(placed, now)
       return (
         now?.length !== before?.length || now?.some((each, at) => isAll || each !== before![at])
@@ -105,12 +105,10 @@ export function createFollower(): Follower {
       return elements && isInModalDialog(options, elements, dialog) ? undefined : modal
     },
 
-    admit({ options, attached }, signal) {
-      // The person has submitted it themselves.
-      if (signal && attached && !options.autoSubmit) return
+    admit({ options, ownElement }, signal) {
       const isQuestion = signal && questions.get(signal)
       const others = lookNow().filter((dialog) => !isQuestion?.(dialog))
-      const reason = whyHeldBack(options, elementsOf(options, attached), others)
+      const reason = whyHeldBack(options, elementsOf(options, ownElement), others)
       // The question's kit may have marked the page as well.
       const hasMark = reason === 'inert' || reason === 'aria-hidden'
       if (!reason || (hasMark && others.length < modals.length)) return

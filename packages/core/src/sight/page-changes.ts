@@ -2,7 +2,7 @@
 // visitors without an agent never download.
 import { compactSchema } from '../schema/compact.js'
 import { matches } from '../tool/comparison.js'
-import type { CallPhase } from '../types/call.js'
+import type { CallState } from '../types/call.js'
 import { fitBlock, type Changes } from './limit.js'
 import type { SeenContext, SeenTool, Snapshot } from './snapshot.js'
 import type { Settings } from './types.js'
@@ -11,7 +11,7 @@ import type { Settings } from './types.js'
 const MAX_ANNOUNCED = 10
 
 export interface WatchedCall {
-  call: { readonly phase: CallPhase }
+  call: { readonly state: CallState }
   /** The page as the call arrived, and as each answer since has described it. */
   known: Snapshot[]
   announced: Set<string>
@@ -81,7 +81,7 @@ export function describeChanges(
     // If it went on to undo this call's change, its start alone would show no difference.
     other.known.push(now)
     // This call's "Saved" would read as the verdict on one that has yet to run.
-    if (other.call.phase === 'queued') other.announced.clear()
+    if (other.call.state === 'queued') other.announced.clear()
   }
   const ifChanged = (key: 'url' | 'title' | 'dialog') =>
     known.some((earlier) => earlier[key] !== now[key]) ? (now[key] ?? null) : undefined

@@ -1,6 +1,6 @@
 // The tool that reads the page.
 import { createSettling } from '../call/settling.js'
-import { preloadForms } from '../page/tools.js'
+import { preloadTools } from '../page/tools.js'
 import { IDLE } from '../tool/state.js'
 import { InnerTool } from '../tool/store.js'
 import type { ToolContext } from '../types/call.js'
@@ -31,7 +31,7 @@ function readPage(settings: Settings): object {
       description: options.description,
       ...read,
     })),
-    forms: recordOf(tools, ({ tool }) => tool.readForm && attempt(() => toJson(tool.readForm!()))),
+    forms: recordOf(tools, ({ tool }) => tool.contents && attempt(() => toJson(tool.contents!()))),
     unavailable: recordOf(tools, ({ unavailable }) => unavailable),
   }
 }
@@ -43,7 +43,7 @@ export function createReadPageTool(settings: Settings): Store<never, ToolState> 
     // The pipeline settles only after `execute`, by when a half-loaded page would have been read.
     const settling = createSettling(name, () => {})
     signal.addEventListener('abort', settling.cutShort)
-    await preloadForms()
+    await preloadTools()
     const isSettled = await settling.wait()
     return JSON.stringify({ ...readPage(settings), isLoading: !isSettled || undefined })
   }

@@ -1,4 +1,4 @@
-// Where on the page a tool is. Only forms and `followScreen()` ship this.
+// Where on the page a tool is. Only the features that look at elements ship this.
 import { inDevelopment } from '../dev/mode.js'
 import { toElements } from '../dom/elements.js'
 import { contains } from '../dom/tree.js'
@@ -14,11 +14,11 @@ function read(source: unknown) {
   }
 }
 
-function ownElements(placement: Placement, form?: Element) {
+function ownElements(placement: Placement, ownElement?: Element) {
   const { element, defaultElement } = placement
   // Vue and Svelte, whose adapters give a default, have `undefined` in a ref that is not set.
   const isGiven = defaultElement === undefined ? element !== undefined : 'element' in placement
-  const source = isGiven ? element : (form ?? defaultElement)
+  const source = isGiven ? element : (ownElement ?? defaultElement)
   if (!isGiven && !source) return
   const elements = read(source)
   // A component that renders nothing has no place of its own.
@@ -30,10 +30,10 @@ function ownElements(placement: Placement, form?: Element) {
  * Its own elements, or else those of the nearest scope that has any. The list is empty while the
  * element that it names is not on the page, and is missing if it names none.
  */
-export function elementsOf(placement: Placement, form?: Element): Element[] | undefined {
+export function elementsOf(placement: Placement, ownElement?: Element): Element[] | undefined {
   // A dialog is not where the page around it is.
   const scope = placement.modal ? undefined : placement.scope
-  return ownElements(placement, form) ?? (scope && elementsOf(scope.rules.placement()))
+  return ownElements(placement, ownElement) ?? (scope && elementsOf(scope.rules.placement()))
 }
 
 /**

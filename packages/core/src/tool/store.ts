@@ -1,4 +1,4 @@
-// The one store under tools and forms. It keeps a name claimed for as long as the options, the scopes
+// The one store under every kind of tool. It keeps a name claimed for as long as the options, the scopes
 // and the lifetime say so, and sends calls down the pipeline.
 import type { Callable, CallRequest } from '../call/call.js'
 import { createPipeline, type Pipeline } from '../call/pipeline.js'
@@ -22,8 +22,9 @@ import { createState } from './state.js'
 import { subjectOf } from './subject.js'
 
 /**
- * A tool as the SDK sees it. A form overrides what differs. A page may have thousands, so they share
- * their methods, and apps get only `store`.
+ * A tool as the SDK sees it. A page may have thousands, so they share their methods, and apps get
+ * only `store`. Another kind of tool extends this. It overrides `settings`, `admit`, `callAsAgent` or
+ * `endLifetime`, and adds the optional members of `PageTool`, `Owner` and `Callable` that it needs.
  */
 export class InnerTool<Options extends AnyToolOptions, State extends ToolState>
   implements Owner, Callable
@@ -35,9 +36,9 @@ export class InnerTool<Options extends AnyToolOptions, State extends ToolState>
   declare name?: Name | undefined
   /** Made by the first call, which most tools never get. */
   declare pipeline?: Pipeline
-  /** A form that has left the page has ended its `lifetime`. */
+  /** Its own element has left the page, which ends its `lifetime`. */
   declare isDetached?: boolean
-  /** A form is not offered until its fields have been read. */
+  /** Its definition is not known in full, so it is not offered yet. */
   declare isIncomplete?: boolean
   subject: Subject
   readonly tracker: DefinitionTracker = new DefinitionTracker(this)
@@ -177,7 +178,7 @@ export class InnerTool<Options extends AnyToolOptions, State extends ToolState>
   }
 
   send(request: CallRequest): Promise<unknown> {
-    // In place, since a form goes on to read the input.
+    // In place, since the sender may go on to read the input.
     Object.assign(request, this.pin?.check(request, this.definition))
     return (this.pipeline ??= createPipeline(this)).call(request)
   }

@@ -69,7 +69,22 @@ export type MiddlewareList<Args = unknown> = readonly (
   Middleware<Args> | false | null | undefined
 )[]
 
-export type CallPhase = 'queued' | 'preparing' | 'middleware' | 'running' | 'formatting'
+/** Where a call is on its way. call/open-call.ts declares the transitions. */
+export type CallState =
+  /** It waits for the tool's earlier calls. */
+  | 'queued'
+  /** Its arguments are checked. A form may be filled, and wait for the person. */
+  | 'preparing'
+  | 'middleware'
+  /** Middleware has let it through, and the tool takes a last step of its own. */
+  | 'starting'
+  /** `execute` has started. From here on, the action may have happened. */
+  | 'running'
+  | 'returned'
+  | 'threw'
+  /** It has its outcome, and the answer waits for the page. */
+  | 'answering'
+  | 'ended'
 
 /** A call that has been answered. */
 export interface EndedCall {

@@ -1,5 +1,4 @@
 // What an agent may read of a form.
-import type { FormContents } from '../../page/tools.js'
 import { membersOf } from '../dom.js'
 import { asArgument, valueOf } from './contents.js'
 import { byName, controlsOf, isHidden, kindOf } from './fields.js'
@@ -26,7 +25,10 @@ export function readValues(tool: FilledTool, controls = controlsOf(tool.form)): 
   return copy(values, (path, value) => !isKeptBack(path, value)) as Entries
 }
 
-export function readForm(tool: FilledTool): Pick<FormContents, 'values' | 'errors'> {
+export function readForm(tool: FilledTool): {
+  values: Record<string, unknown>
+  errors: Record<string, string>
+} {
   const { form, options } = tool
   const values = readValues(tool)
   const readable = new Set(['', ...pathsIn(values).map(([path]) => toPath(path))])

@@ -1,0 +1,89 @@
+// All that lies between a call's outcome and its answer. An agent's answer waits, in this order, for:
+// 1. the tool's own tidying, such as taking back what the call had entered;
+// 2. the page to settle (./settling.ts): the framework, and each wait of page/waits.ts;
+// 3. each feature's `beforeAnswer` (page/calls.ts);
+// 4. the block that says what has changed on the page (page/call-watcher.ts).
+import { inDevelopment } from '../dev/mode.js'
+import { callWatcherFor } from '../page/call-watcher.js'
+import type { Outcome } from '../page/calls.js'
+import { tellObservers } from '../page/observers.js'
+import { defer } from '../values/deferred.js'
+import { formatOf } from '../values/format.js'
+import { notify } from '../values/notify.js'
+import type { OpenCall } from './open-call.js'
+import { withNotes } from './results.js'
+
+const STILL_LOADING = 'The page is still loading. List the tools again before you go on.'
+
+function reportFailure({ source, name, options }: OpenCall, { outcome, error }: Outcome) {
+  if (outcome === 'ok' || outcome === 'cancelled') return
+  // The page has already shown the person what is wrong.
+  if (source === 'person' && (error as { isShown?: boolean } | undefined)?.isShown) return
+  const log = () => {
+    // A person reads no answer, so nobody else would hear of it.
+    if (source === 'person') console.error(error)
+    else if (outcome === 'failed') inDevelopment((advice) => advice.logFailure(name, error))
+  }
+  void notify(options.onError ?? log, error)
+}
+
+async function settle(call: OpenCall, { outcome }: Outcome) {
+  if (!call.settling || outcome === 'cancelled') return notify(call.tool.commit, undefined)
+  const isSettled = await call.settling.wait()
+  // It is only advice, for which a JSON result should not change its shape.
+  if (!isSettled && formatOf(call.options) === 'mcp') call.addNote(STILL_LOADING)
+}
+
+async function askFeatures({ hooks, request }: OpenCall, outcome: Outcome): Promise<Outcome> {
+  const signal = AbortSignal.any([request.signal ?? [], request.deadline ?? []].flat())
+  const abandoned = defer()
+  const abandon = () => abandoned.resolve()
+  if (signal.aborted) abandon()
+  signal.addEventListener('abort', abandon)
+  for (const hook of hooks) {
+    try {
+      const given = await Promise.race([hook.beforeAnswer?.(outcome, signal), abandoned.promise])
+      outcome = given ?? outcome
+    } catch (error) {
+      // A feature's fault must not hide that the tool ran.
+      console.error(error)
+    }
+  }
+  signal.removeEventListener('abort', abandon)
+  return outcome
+}
+
+/**
+ * Call this as the call arrives, so that the page is seen as it was then. The returned function
+ * resolves to the answer, and never rejects. It calls `onIdle` before it waits for the page.
+ */
+export function prepareFinish(
+  call: OpenCall,
+  onIdle: () => void,
+): (outcome: Outcome) => Promise<unknown> {
+  const { name, source, tool } = call
+  const addPageBlock = source === 'agent' ? callWatcherFor(call.options)?.watch(call) : undefined
+
+  return async (outcome) => {
+    reportFailure(call, outcome)
+    const tidied = call.request.onEnd?.(outcome)
+    // Before the page settles, so that the page that the agent sees next is no longer busy.
+    onIdle()
+    if (tidied) await tidied
+    // A call that ended before its middleware has changed nothing, but its page block must be true.
+    if (call.hasReached('middleware') || addPageBlock) await settle(call, outcome)
+    if (call.hooks.length) outcome = await askFeatures(call, outcome)
+
+    const format = outcome.outcome === 'ok' ? formatOf(call.options) : 'mcp'
+    let answer = withNotes(outcome.answer, [...call.notes], format)
+    if (addPageBlock) answer = await addPageBlock(answer, outcome.outcome)
+
+    call.moveTo('ended')
+    call.removeWrite?.()
+    for (const hook of call.hooks) void notify(() => hook.onAnswered?.(), undefined)
+    inDevelopment((advice) => advice.adviseOnAnswer(name, answer, tool))
+    const duration = performance.now() - call.arrival
+    tellObservers({ ...outcome, answer, name, args: call.args, source, duration })
+    return answer
+  }
+}

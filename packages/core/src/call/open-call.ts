@@ -1,0 +1,128 @@
+// The state of one call. ./steps.ts moves it on, and anything may end it.
+import { hooksFor, type CallHooks, type Outcome, type PageCall } from '../page/calls.js'
+import { addWaitFor } from '../page/waits.js'
+import type { CallSource, CallState } from '../types/call.js'
+import type { AnyToolOptions } from '../types/tool.js'
+import { defer } from '../values/deferred.js'
+import { notify } from '../values/notify.js'
+import { GONE, Refusal, unavailableReason } from '../values/refusal.js'
+import type { Callable, CallRequest } from './call.js'
+import { failure } from './outcome.js'
+import { createSettling, type Settling } from './settling.js'
+
+/** Where a call can go from each state. `CallState` says what each means. */
+const TRANSITIONS: Record<CallState, CallState[]> = {
+  // A call whose arguments need no checks is not prepared.
+  queued: ['preparing', 'middleware', 'answering'],
+  preparing: ['middleware', 'answering'],
+  middleware: ['starting', 'running', 'answering'],
+  // Middleware hears of a refusal, and may try again.
+  starting: ['middleware', 'running', 'answering'],
+  running: ['returned', 'threw', 'answering'],
+  // What it returned may turn out to be a failure, such as a `Response` with the status 500.
+  returned: ['threw', 'answering'],
+  // Middleware may try again after a failure, but can never make an action succeed twice.
+  threw: ['running', 'answering'],
+  answering: ['ended'],
+  ended: [],
+}
+
+export class OpenCall implements PageCall {
+  readonly name: string
+  readonly source: CallSource
+  readonly arrival = performance.now()
+  /** Behind the `signal` that middleware and `execute` get. */
+  readonly controller = new AbortController()
+  readonly notes = new Set<string>()
+  /** Only an agent's answer waits for the page to settle. */
+  readonly settling: Settling | undefined
+  readonly hooks: CallHooks[]
+  args: unknown
+  /** What `execute` returned or threw. */
+  given: unknown
+  /** Set once a call that is not read-only has started its `execute`. */
+  removeWrite: (() => void) | undefined
+
+  readonly #history: CallState[] = ['queued']
+  readonly #outcome = defer<Outcome>()
+
+  constructor(
+    readonly tool: Callable,
+    readonly request: CallRequest,
+    readonly lifetime: AbortSignal,
+  ) {
+    this.name = tool.options.name
+    this.source = request.source
+    this.args = request.input
+    const follow = tool.follow ?? (() => notify(tool.commit, undefined))
+    this.settling = this.source === 'agent' ? createSettling(this.name, follow, this) : undefined
+    this.hooks = hooksFor(this)
+  }
+
+  get options(): AnyToolOptions {
+    return this.tool.options
+  }
+
+  get state(): CallState {
+    return this.#history.at(-1)!
+  }
+
+  get hasStarted(): boolean {
+    return this.hasReached('running')
+  }
+
+  /** No step that is still under way may go on to start the action. */
+  get hasOutcome(): boolean {
+    return this.hasReached('answering')
+  }
+
+  /** Resolves as the call enters `answering`. */
+  get outcome(): Promise<Outcome> {
+    return this.#outcome.promise
+  }
+
+  hasReached(state: CallState): boolean {
+    return this.#history.includes(state)
+  }
+
+  moveTo(state: CallState): void {
+    if (!TRANSITIONS[this.state].includes(state)) {
+      throw new Error(`A call cannot go from "${this.state}" to "${state}".`)
+    }
+    this.#history.push(state)
+  }
+
+  /** Throws if the call may not go on. */
+  check(): void {
+    this.controller.signal.throwIfAborted()
+    if (this.hasOutcome) throw new Refusal(GONE)
+    // What is disabled for agents goes on working for people.
+    if (this.source !== 'person' || this.hasStarted) this.lifetime.throwIfAborted()
+    const reason = unavailableReason(this.options.unavailable)
+    if (reason) throw new Refusal(reason)
+  }
+
+  succeed(answer: unknown): void {
+    if (this.hasOutcome) return
+    this.#decide({ outcome: 'ok', ran: this.hasStarted, error: undefined, answer })
+  }
+
+  interrupt(reason: unknown): void {
+    if (this.hasOutcome) return
+    this.#decide(failure(this, reason, !!this.request.signal?.aborted))
+  }
+
+  holdAnswer(label: string): () => void {
+    return addWaitFor(this, label)
+  }
+
+  addNote(text: string): void {
+    this.notes.add(text)
+  }
+
+  #decide(outcome: Outcome) {
+    this.moveTo('answering')
+    if (!outcome.ran) this.controller.abort(outcome.error)
+    this.#outcome.resolve(outcome)
+  }
+}
