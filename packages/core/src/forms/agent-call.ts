@@ -4,7 +4,8 @@ import { Refusal } from '../values/refusal.js'
 import { FieldRefusal } from './field-error.js'
 import { defaultButton, type Submitter } from './submit/buttons.js'
 import { listen, membersOf } from './dom.js'
-import { isDisabled, type Control } from './describe/fields.js'
+import type { NativeControl } from './controls/types.js'
+import { isDisabled } from './describe/fields.js'
 import { validates, violationsIn } from './describe/validity.js'
 import type { FilledTool } from './filled-tool.js'
 import type { PendingCall } from './pending-call.js'
@@ -98,7 +99,8 @@ export class ScriptedCall {
     // The app may have ended the call on hearing that it waits.
     if (pending.signal.aborted) return
     const onInput = ({ target }: Event) => {
-      if ((target as Control).form === form) this.fill.typedIn.add((target as Control).name)
+      const control = target as NativeControl
+      if (control.form === form) this.fill.typedIn.add(this.fill.live.keyOf(control))
     }
     this.stops.push(
       drawAttention(form, options.announcement),

@@ -1,4 +1,4 @@
-import type { Control } from './fields.js'
+import type { Control } from '../controls/types.js'
 
 /** The text of a control's labels, or the empty string. */
 export type ReadLabels = (control: Control) => string

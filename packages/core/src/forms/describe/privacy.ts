@@ -1,6 +1,8 @@
 // Which of a form's values are kept from agents.
 import { membersOf } from '../dom.js'
-import { controlsOf, isHidden, type Control } from './fields.js'
+import { nameOf } from '../controls/kinds.js'
+import type { NativeControl } from '../controls/types.js'
+import { controlsOf, isHidden } from './fields.js'
 import type { Schema } from './properties.js'
 import { SECRET, secretControls, secretNames } from './secrets.js'
 import { isWithin, toPath } from '../paths.js'
@@ -22,13 +24,14 @@ function isDeclared(schema: Schema | undefined, steps: string[]): boolean {
 }
 
 /** Rails puts a hidden field before each checkbox of the same name. */
-function hiddenControls(form: HTMLFormElement): Control[] {
-  const hidden = ([...membersOf(form).elements] as Control[]).filter(
+function hiddenControls(form: HTMLFormElement): NativeControl[] {
+  const hidden = ([...membersOf(form).elements] as NativeControl[]).filter(
     ({ type }) => type === 'hidden',
   )
   const names = new Set(hidden.map(({ name }) => name))
   for (const twin of controlsOf(form)) {
-    if (twin.name && names.has(twin.name) && !isHidden(twin)) names.delete(twin.name)
+    const name = nameOf(twin)
+    if (name && names.has(name) && !isHidden(twin)) names.delete(name)
   }
   return hidden.filter(({ name }) => names.has(name))
 }

@@ -1,7 +1,8 @@
 // The schema that agents see: that of the fields, or the app's own with what the fields add to it.
 import { publishInput } from '../../schema/convert.js'
 import type { AnyFormOptions } from '../types.js'
-import { byName, controlsOf, disabledNames, fieldsOf } from './fields.js'
+import { disabledNames, fieldsOf } from './fields.js'
+import { namedControls } from './keys.js'
 import type { ReadLabels } from './labels.js'
 import { mapProperties, withoutFields, type Schema } from './properties.js'
 import { deriveSchema } from './schema.js'
@@ -18,7 +19,8 @@ export function readFields(
   options: AnyFormOptions,
 ): FieldsSnapshot {
   const disabled = options.library ? disabledNames(form, options) : []
-  return { derived: deriveSchema(fieldsOf(byName(controlsOf(form))), readLabels), disabled }
+  const fields = fieldsOf(namedControls(form, options, readLabels))
+  return { derived: deriveSchema(fields, readLabels), disabled }
 }
 
 /** `field` is the schema that was derived from the field of the property's name. */

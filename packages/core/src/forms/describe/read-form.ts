@@ -1,21 +1,27 @@
 // What an agent may read of a form.
 import { membersOf } from '../dom.js'
 import { asArgument, valueOf } from './contents.js'
-import { byName, controlsOf, isHidden, kindOf } from './fields.js'
+import { isHidden, kindOf, type Controls } from './fields.js'
+import { namedControls } from './keys.js'
 import { violationsIn } from './validity.js'
 import { copy, pathsIn, toPath, type Entries } from '../paths.js'
 import type { FilledTool } from '../filled-tool.js'
 import { privacyOf } from './privacy.js'
 
 /** The values of the form's fields, locked ones included, or else those that its library holds. */
-export function readValues(tool: FilledTool, controls = controlsOf(tool.form)): Entries {
+export function readValues(
+  tool: FilledTool,
+  named = namedControls(tool.form, tool.options),
+): Entries {
   const { library } = tool.options
   let entries: [string, unknown][] = []
   if (library && tool.schema) {
     entries = Object.keys(tool.schema.properties ?? {}).map((key) => [key, library.get(key)])
   } else {
-    for (const [name, group] of byName(controls.filter((one) => !isHidden(one)))) {
-      const field = { kind: kindOf(group)!, controls: group }
+    for (const [name, all] of named) {
+      const controls = all.filter((one) => !isHidden(one)) as Controls
+      if (!controls.length) continue
+      const field = { kind: kindOf(controls)!, controls }
       if (field.kind) entries.push([name, asArgument(field, valueOf(field))])
     }
   }

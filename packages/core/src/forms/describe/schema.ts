@@ -1,23 +1,24 @@
 // The JSON Schema of a form's fields, as Chromium 156 derives it. tests/browser/forms/chromium-schemas.test.js
 // holds the two together, and lists where they differ.
-import { choicesOf, isRequired, type Control, type Field } from './fields.js'
+import type { NativeControl } from '../controls/types.js'
+import { choicesOf, isRequired, nativeOf, type Field } from './fields.js'
 import { textOf, type ReadLabels } from './labels.js'
 
 const DATE_NOTE = "Dates MUST be provided in 'YYYY-MM-DD' format."
 const MONTH = '[0-9]{4}-(0[1-9]|1[0-2])'
 const TAKES_PATTERN = new Set(['text', 'search', 'url', 'tel', 'email', 'password'])
 
-function numberIn(control: Control, attribute: string): number | undefined {
+function numberIn(control: NativeControl, attribute: string): number | undefined {
   const text = control.getAttribute(attribute) ?? ''
   return /^-?(\d+|\d*\.\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text) : undefined
 }
 
-function stepOf(control: Control): number | undefined {
+function stepOf(control: NativeControl): number | undefined {
   const step = numberIn(control, 'step')
   return step && step > 0 ? step : undefined
 }
 
-function timeFormat(control: Control): string {
+function timeFormat(control: NativeControl): string {
   const step = stepOf(control) ?? 60
   const fraction = step < 1 ? '(\\.[0-9]{1,3})?' : ''
   const seconds = step < 60 ? `(:[0-5][0-9]${fraction})?` : ''
@@ -25,7 +26,7 @@ function timeFormat(control: Control): string {
 }
 
 /** JSON Schema's own `time` and `date-time` want a time zone, which these fields refuse. */
-function formatOf(control: Control): string | undefined {
+function formatOf(control: NativeControl): string | undefined {
   switch (control.type) {
     case 'date':
       return 'date'
@@ -44,7 +45,7 @@ function formatOf(control: Control): string | undefined {
   }
 }
 
-function patternOf(control: Control): string | undefined {
+function patternOf(control: NativeControl): string | undefined {
   const pattern = control.getAttribute('pattern')
   if (!pattern || !TAKES_PATTERN.has(control.type)) return
   try {
@@ -56,7 +57,7 @@ function patternOf(control: Control): string | undefined {
   }
 }
 
-function numberSchema(control: Control): object {
+function numberSchema(control: NativeControl): object {
   const isRange = control.type === 'range'
   const min = numberIn(control, 'min')
   const max = numberIn(control, 'max')
@@ -73,21 +74,27 @@ function numberSchema(control: Control): object {
 
 function choiceSchema(field: Field, readLabels: ReadLabels): object {
   const titles = new Map<string, string | undefined>()
-  for (const choice of choicesOf(field)) {
-    const title = 'selected' in choice ? choice.textContent : readLabels(choice) || undefined
-    if (!titles.has(choice.value)) titles.set(choice.value, title)
+  const choices = choicesOf(field, readLabels)
+  // A list that is filled only once it is open takes the label of an option.
+  if (!choices) return { type: 'string' }
+  for (const { value, label, element } of choices) {
+    const title = element.localName === 'option' ? element.textContent : label || undefined
+    if (!titles.has(value)) titles.set(value, title)
   }
   const anyOf = [...titles].map(([value, title]) => ({ type: 'string', const: value, title }))
   return { type: 'string', anyOf, enum: [...titles.keys()] }
 }
 
 function valueSchema(field: Field, readLabels: ReadLabels): object {
-  const [control] = field.controls
+  const control = nativeOf(field)
   switch (field.kind) {
     case 'text':
+      if (!control) return { type: 'string' }
       return { type: 'string', format: formatOf(control), pattern: patternOf(control) }
     case 'number':
-      return numberSchema(control)
+      return control ? numberSchema(control) : { type: 'number' }
+    case 'list':
+      return { type: 'array', items: { type: 'string' }, maxItems: field.controls.length }
     case 'checkbox':
       return { type: 'boolean' }
     case 'one':
@@ -121,7 +128,7 @@ function describe({ controls }: Field, readLabels: ReadLabels): string | undefin
     control.getAttribute('toolparamdescription') ||
     readLabels(control) ||
     control.getAttribute('aria-description')
-  if (control.type === 'date') return text ? `${text} (${DATE_NOTE})` : DATE_NOTE
+  if (control.getAttribute('type') === 'date') return text ? `${text} (${DATE_NOTE})` : DATE_NOTE
   return text || undefined
 }
 

@@ -3,7 +3,7 @@
 import { defaultButton } from '../submit/buttons.js'
 import { membersOf } from '../dom.js'
 import type { FieldIssue } from '../field-error.js'
-import type { Control } from './fields.js'
+import type { NativeControl } from '../controls/types.js'
 
 export const REQUIRED = 'is required.'
 
@@ -13,7 +13,7 @@ export function validates(form: HTMLFormElement): boolean {
 }
 
 /** The first rule that the control's value breaks. */
-export function violationOf(control: Control): string | undefined {
+export function violationOf(control: NativeControl): string | undefined {
   const { validity } = control
   const rule = (attribute: string) => control.getAttribute(attribute)
   if (validity.valid) return
@@ -38,7 +38,7 @@ export function violationOf(control: Control): string | undefined {
 /** What keeps the form from being submitted, once for each name. It fires no `invalid` event. */
 export function violationsIn(form: HTMLFormElement): FieldIssue[] {
   const issues = new Map<string, string>()
-  for (const control of membersOf(form).elements as Iterable<Control>) {
+  for (const control of membersOf(form).elements as Iterable<NativeControl>) {
     // A custom element keeps its validity in its internals, and need not pass it on.
     const violation = control.localName.includes('-')
       ? control.matches(':invalid') && (control.validationMessage || 'is invalid.')

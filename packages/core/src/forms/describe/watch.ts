@@ -2,7 +2,7 @@
 // share one observer for each document or shadow root, since a field may lie outside its form.
 import { startPolling, stopPolling } from '../../host/poll.js'
 import { isForm, membersOf, windowOf } from '../dom.js'
-import { wrapsOneField } from './fields.js'
+import { wrapsOneField } from '../controls/hidden.js'
 import { createLabelReader, type ReadLabels } from './labels.js'
 
 /** How long to look for a form that is outside the page, and may enter a shadow root unobserved. */

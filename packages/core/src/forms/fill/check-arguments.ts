@@ -3,7 +3,8 @@ import { FieldRefusal } from '../field-error.js'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import { checkValue, findMismatch, NO_FIELD, WrongKind } from './check-value.js'
 import { asArgument } from '../describe/contents.js'
-import { byName, controlsOf, disabledNames, toField } from '../describe/fields.js'
+import { disabledNames, toField } from '../describe/fields.js'
+import { namedControls } from '../describe/keys.js'
 import { changedLocks } from '../describe/locks.js'
 import { withoutFields } from '../describe/properties.js'
 import { validates } from '../describe/validity.js'
@@ -57,8 +58,9 @@ async function checkBySchema(
 }
 
 /** A value that does not suit its field now may do so in its turn, once another has changed the form. */
-function checkByFields(form: HTMLFormElement, given: Entries, hasOwnFill: boolean): FormArguments {
-  const groups = byName(controlsOf(form))
+function checkByFields({ form, options }: FilledTool, given: Entries): FormArguments {
+  const hasOwnFill = !!options.fill
+  const groups = namedControls(form, options)
   const isValidated = validates(form)
   const named = Object.entries(given).filter(([, value]) => value != null)
   const fieldOf = (name: string) => toField(groups.get(name))
@@ -94,11 +96,11 @@ export async function checkCall(tool: FilledTool, input: unknown): Promise<FormA
     paths.some(([path, value]) => isWithin(path, name) || (value === null && isWithin(name, path))),
   )
   if (omitted.length) throw new FieldRefusal(omitted.map((name) => [name, NO_FIELD]))
-  if (!inputSchema) return checkByFields(form, given, !!fill)
+  if (!inputSchema) return checkByFields(tool, given)
 
   const checked = await checkBySchema(tool, given)
   // The app's `fill` sets all at once, so no field has a turn at which to be judged.
-  const issues = fill ? changedLocks(byName(controlsOf(form)), checked.sent) : []
+  const issues = fill ? changedLocks(namedControls(form, options), checked.sent) : []
   if (issues.length) throw new FieldRefusal(issues)
   return checked
 }

@@ -1,6 +1,7 @@
 // Checks an agent's value against a field, without touching it.
 import type { Value } from '../describe/contents.js'
-import { choicesOf, isRequired, type Control, type Field } from '../describe/fields.js'
+import type { NativeControl } from '../controls/types.js'
+import { choicesOf, isRequired, nativeOf, type Field } from '../describe/fields.js'
 import { REQUIRED, violationOf } from '../describe/validity.js'
 import { isBlank } from '../paths.js'
 
@@ -39,8 +40,8 @@ function toText(value: unknown): string {
 }
 
 /** A stand-in for the control, outside the page, that holds `text`. */
-function tryOut(control: Control, text: string): Control {
-  const copy = control.cloneNode() as Control
+function tryOut(control: NativeControl, text: string): NativeControl {
+  const copy = control.cloneNode() as NativeControl
   // A date's limits often follow another field, so they are checked once all are filled.
   if (control.type in EXAMPLES && !control.hasAttribute('step')) {
     copy.removeAttribute('min')
@@ -51,12 +52,12 @@ function tryOut(control: Control, text: string): Control {
   return copy
 }
 
-function checkRules(copy: Control) {
+function checkRules(copy: NativeControl) {
   const violation = violationOf(copy)
   if (violation) throw new (copy.validity.typeMismatch ? WrongKind : Mismatch)(violation)
 }
 
-function checkText(control: Control, text: string, validates: boolean): string {
+function checkText(control: NativeControl, text: string, validates: boolean): string {
   // A stand-in costs more than all else in a fill, and most text has no rule that needs one.
   const isFree =
     FREE_TEXT.test(control.type) && !control.hasAttribute('pattern') && !/[\r\n]/.test(text)
@@ -80,10 +81,15 @@ function checkText(control: Control, text: string, validates: boolean): string {
   return control.localName === 'input' && /[\r\n]/.test(text.trim()) ? text : value
 }
 
-function checkNumber(control: Control, value: unknown, validates: boolean): string {
-  if (value === '' && control.type === 'number') return value
+function checkNumber(
+  control: NativeControl | undefined,
+  value: unknown,
+  validates: boolean,
+): string {
+  if (value === '' && control?.type !== 'range') return value
   const number = unquote(value)
   if (typeof number !== 'number' || !isFinite(number)) throw new WrongKind('must be a number.')
+  if (!control) return String(number)
   const copy = tryOut(control, String(number))
   if (Number(copy.value) !== number) {
     throw new Mismatch(`is not on the slider. The nearest value is ${copy.value}.`)
@@ -101,9 +107,11 @@ function checkBoolean(value: unknown): boolean {
 
 function checkChoices(field: Field, list: unknown): string[] {
   if (!Array.isArray(list)) throw new WrongKind('must be an array.')
-  const allowed = new Set(choicesOf(field).map(({ value }) => value))
+  const choices = choicesOf(field)
+  const allowed = new Set(choices?.map(({ value }) => value))
   const chosen = list.map(toText)
-  if (!chosen.every((value) => allowed.has(value))) {
+  // A list whose options are not known yet refuses a label when it is opened.
+  if (choices && !chosen.every((value) => allowed.has(value))) {
     const quoted = [...allowed].map((value) => JSON.stringify(value))
     throw new NotReady(`must be one of ${quoted.join(', ')}.`)
   }
@@ -111,11 +119,21 @@ function checkChoices(field: Field, list: unknown): string[] {
   return chosen
 }
 
+function checkList({ controls }: Field, list: unknown, validates: boolean): string[] {
+  if (!Array.isArray(list)) throw new WrongKind('must be an array.')
+  if (list.length > controls.length) throw new NotReady(`takes at most ${controls.length} items.`)
+  return list
+    .map((item, at) => checkText(controls[at] as NativeControl, toText(item), validates))
+    .filter(Boolean)
+}
+
 function convert(field: Field, value: unknown, validates: boolean): Value {
-  const [control] = field.controls
+  const control = nativeOf(field)
   switch (field.kind) {
     case 'text':
-      return checkText(control, toText(value), validates)
+      return control ? checkText(control, toText(value), validates) : toText(value)
+    case 'list':
+      return checkList(field, unquote(value), validates)
     case 'number':
       return checkNumber(control, value, validates)
     case 'checkbox':

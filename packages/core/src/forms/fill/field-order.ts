@@ -2,11 +2,13 @@
 import { FieldRefusal, type FieldIssue } from '../field-error.js'
 import { membersOf } from '../dom.js'
 import { Mismatch, NotReady } from './check-value.js'
-import type { Control } from '../describe/fields.js'
+import type { NativeControl } from '../controls/types.js'
 import type { LiveForm } from './live-form.js'
 
 const namesIn = (form: HTMLFormElement) =>
-  new Set(Array.from(membersOf(form).elements, (element) => (element as Control).name?.trim()))
+  new Set(
+    Array.from(membersOf(form).elements, (element) => (element as NativeControl).name?.trim()),
+  )
 
 /**
  * A name without a control comes last, by when another field may have revealed it. With `keepsPlace`

@@ -2,8 +2,9 @@
 import { Refusal } from '../../values/refusal.js'
 import { errorText } from '../../values/errors.js'
 import { checkValue, findMismatch, NotReady } from './check-value.js'
-import { contentOf, isText, valueOf, type Value } from '../describe/contents.js'
-import { isCheckable, isSelect, type Field } from '../describe/fields.js'
+import { boxValueOf, contentOf, isBox } from '../controls/kinds.js'
+import { isText, valueOf, type Value } from '../describe/contents.js'
+import type { Field } from '../describe/fields.js'
 import { changedLocks, isAllLocked, LOCKED, nameAt } from '../describe/locks.js'
 import type { Schema } from '../describe/properties.js'
 import { pathsIn, valueAt } from '../paths.js'
@@ -43,26 +44,45 @@ function oldValueOf({ before, live }: Filling, name: string, field: Field): Valu
   )
 }
 
+/** Resolves to the value as the field spells it. */
+async function enterField(live: LiveForm, { controls, kind }: Field, value: Value): Promise<Value> {
+  const [first] = controls
+  const values = [value as string].flat()
+  if (kind === 'list') {
+    for (const [at, input] of controls.entries()) await live.enter(input, values[at] ?? '')
+    return value
+  }
+  if (kind !== 'one' && kind !== 'many') return live.enter(first, value)
+  if (!isBox(first)) {
+    const chosen = (await live.enter(first, values)) as string[]
+    return kind === 'many' ? chosen : (chosen[0] ?? '')
+  }
+  const chosen = new Set(values)
+  for (const box of controls) {
+    const isChosen = chosen.has(boxValueOf(box))
+    if (isChosen || kind === 'many') await live.enter(box, isChosen)
+  }
+  return value
+}
+
 /** Throws a `Mismatch` if the field does not take the value. Resolves to the value as it took it. */
 export async function fillField(filling: Filling, name: string, given: unknown): Promise<Value> {
   const { live } = filling
   const field = live.field(name)
-  const value = checkValue(field, given, filling.isValidated)
-  const { controls, kind } = field!
+  const checked = checkValue(field, given, filling.isValidated)
   const old = [valueOf(field!), oldValueOf(filling, name, field!)]
-  filling.expectations.push(expectField(live, name, field!, value, old))
-  if (!live.atStart.named.has(name)) filling.revealed.push(...snapshotsOf(controls).values())
-
-  const [first] = controls
-  if (isSelect(first)) await live.enter(first, [value as string].flat())
-  else if (!isCheckable(first) || kind === 'checkbox') await live.enter(first, value)
-  else {
-    const chosen = new Set([value].flat())
-    for (const box of controls) {
-      if (chosen.has(box.value) || kind === 'many') await live.enter(box, chosen.has(box.value))
-    }
+  const expected = expectField(live, name, field!, checked, old)
+  if (!live.atStart.named.has(name)) {
+    filling.revealed.push(...snapshotsOf(live, field!.controls).values())
   }
-  return value
+  // Before the value goes in, since the page may submit as soon as it has heard of it.
+  filling.expectations.push(expected)
+  try {
+    return (expected.sent = await enterField(live, field!, checked))
+  } catch (error) {
+    filling.expectations.pop()
+    throw error
+  }
 }
 
 export function fillFields(filling: Filling): Promise<void> {

@@ -1,7 +1,7 @@
 // One call's fill: entering the values, reading them back, and taking them back.
 import { FieldRefusal } from '../field-error.js'
 import { entriesIn } from '../describe/contents.js'
-import { byName, controlsOf, type Control } from '../describe/fields.js'
+import type { Control } from '../describe/fields.js'
 import { isSameText, opensList } from '../describe/locks.js'
 import { validates } from '../describe/validity.js'
 import { heldAt, isPlain, isWithin, valueAt, withValueAt } from '../paths.js'
@@ -67,7 +67,7 @@ export class Fill {
       options,
       schema,
       isValidated: validates(form),
-      before: snapshotsOf(controlsOf(form)),
+      before: snapshotsOf(this.live),
       revealed: [],
       expectations: [],
     }
@@ -108,7 +108,9 @@ export class Fill {
 
   /** A refetch may replace a value while the form waits. */
   noteChangesWhileWaiting(data: FormData): void {
-    for (const { name } of changedSince(this.live, this.after!.controls)) this.changes.delete(name)
+    for (const control of changedSince(this.live, this.after!.controls)) {
+      this.changes.delete(this.live.keyOf(control))
+    }
     for (const [name, value] of this.compare(data).changes) {
       if (![...this.typedIn].some((typed) => isWithin(typed, name))) this.changes.set(name, value)
     }
@@ -119,13 +121,14 @@ export class Fill {
     if (this.after) return
     this.stopWatching()
     this.live.stop()
-    this.after = { controls: snapshotsOf(controlsOf(this.tool.form)), held: this.readLibrary() }
+    this.live.read()
+    this.after = { controls: snapshotsOf(this.live), held: this.readLibrary() }
   }
 
   /** Adds the fields that the agent did not name, and that have changed. Call it after `readBack`. */
   noteOtherChanges(): void {
     const { tool, filling } = this
-    const { form, options } = tool
+    const { options } = tool
     const named = this.names
     const hasChanged = (name: string, controls: Control[]) => {
       const old = entriesIn(
@@ -134,8 +137,11 @@ export class Fill {
       )
       return !isSameText(old, entriesIn(controls))
     }
-    const changedControls = [...byName(controlsOf(form))].flatMap(([name, controls]) =>
-      !named.has(name) && hasChanged(name, controls) ? controls : [],
+    this.live.read()
+    const changedControls = new Map(
+      [...this.live.named].filter(
+        ([name, controls]) => !named.has(name) && hasChanged(name, controls),
+      ),
     )
     const hasRows = (path: string) => !named.has(path) && !!valueAt(filling.sent, path)
     for (const [path, value] of leavesIn(readValues(tool, changedControls), hasRows)) {
@@ -165,7 +171,7 @@ export class Fill {
     try {
       if (typeof this.ownUndo !== 'function') return await this.putBack(live, kept)
       // The app's own undo does not know what the person has typed.
-      const isPersons = (one: Control) => this.edited.has(one) || this.typedIn.has(one.name)
+      const isPersons = (one: Control) => this.edited.has(one) || this.typedIn.has(live.keyOf(one))
       const typed = keeping(live, [], kept.filter(isPersons).filter(isUsedDirectly))
       await this.ownUndo()
       if (!typed.length) return
@@ -182,7 +188,7 @@ export class Fill {
     let before = [...this.filling.revealed.reverse(), ...this.filling.before.values()]
     let values = revert(this.heldBefore, this.after!.held, this.readLibrary()) as Entries
     if (library && inputSchema) {
-      for (const { name: path } of this.edited) {
+      for (const path of [...this.edited].map((control) => live.keyOf(control))) {
         if (path) values = withValueAt(values, path, heldAt(library, path))
       }
       // The library puts its custom controls back. To type into one would open its list.

@@ -2,17 +2,12 @@
 // that changes nothing else costs neither a wait nor a new look at the others.
 import { membersOf, windowOf } from '../dom.js'
 import type { Value } from '../describe/contents.js'
-import {
-  byName,
-  controlsOf,
-  fieldsOf,
-  isLocked,
-  stillHasName,
-  toField,
-} from '../describe/fields.js'
+import { nameOf } from '../controls/kinds.js'
+import { fieldsOf, isLocked, toField } from '../describe/fields.js'
+import { namedControls } from '../describe/keys.js'
 import type { Control, Controls, Field } from '../describe/fields.js'
 import type { FilledTool, PageWaits } from '../filled-tool.js'
-import { enter } from './enter.js'
+import { enter, holds } from './enter.js'
 
 /** How long after a change a field, an option or the button may take to become ready. */
 const PATIENCE_MS = 1000
@@ -25,6 +20,7 @@ export class LiveForm {
   named!: Map<string, Controls>
   /** All fields, until the page changes by itself. To look at each in its turn would restyle it each time. */
   private fields: Map<string, Field> | undefined
+  private keys = new Map<Control, string>()
   private size = 0
   private changedAt = -Infinity
   private mutated: Node[] = []
@@ -36,9 +32,10 @@ export class LiveForm {
   readonly atStart: { named: Map<string, Controls>; fields: Map<string, Field> }
 
   constructor(
-    { form, followPage }: FilledTool,
+    private readonly tool: FilledTool,
     private readonly signal?: AbortSignal,
   ) {
+    const { form, followPage } = tool
     this.form = form
     this.page = followPage()
     this.elements = membersOf(form).elements
@@ -50,9 +47,21 @@ export class LiveForm {
     this.atStart = { named: this.named, fields: this.fields }
   }
 
+  /** The empty string for a control that has no key. */
+  keyOf(control: Control): string {
+    const known = this.keys.get(control)
+    // A label is read again only with the whole form.
+    return known ?? nameOf(control)
+  }
+
+  /** A framework may take a control out of the page, or use it for another field. */
+  isAt(control: Control, key: string): boolean {
+    return control.isConnected && this.keyOf(control) === key
+  }
+
   /** The controls of a name. */
   get(name: string): Controls | undefined {
-    const hasMoved = this.named.get(name)?.some((control) => !stillHasName(control, name))
+    const hasMoved = this.named.get(name)?.some((control) => !this.isAt(control, name))
     if (hasMoved || this.elements.length !== this.size) this.read()
     return this.named.get(name)
   }
@@ -61,18 +70,21 @@ export class LiveForm {
     const known = this.fields?.get(name)
     // A field outside the form changes unobserved.
     const isCurrent = known?.controls.every(
-      (control) => stillHasName(control, name) && !isLocked(control),
+      (control) => this.isAt(control, name) && !isLocked(control),
     )
     return isCurrent ? known : toField(this.get(name))
   }
 
-  async enter(control: Control, content: Value): Promise<void> {
+  /** Resolves to the value as the control spells it. */
+  async enter(control: Control, content: Value): Promise<Value> {
     this.signal?.throwIfAborted()
-    if (!(await enter(control, content))) return
+    if (holds(control, content)) return content
+    const entered = await enter(control, content)
     this.markChanged()
     this.note(this.observer.takeRecords())
     const hasChangedOthers = this.mutated.splice(0).some((node) => node !== control)
     if (hasChangedOthers || this.page.isLoading()) await this.settle(true)
+    return entered
   }
 
   markChanged(): void {
@@ -99,10 +111,15 @@ export class LiveForm {
     this.observer.disconnect()
   }
 
-  private read() {
+  /** Looks at the whole form afresh. */
+  read(): void {
     this.fields = undefined
     this.size = this.elements.length
-    this.named = byName(controlsOf(this.form))
+    this.named = namedControls(this.form, this.tool.options)
+    this.keys = new Map()
+    for (const [key, controls] of this.named) {
+      for (const control of controls) if (nameOf(control) !== key) this.keys.set(control, key)
+    }
   }
 
   private note(records: MutationRecord[]) {

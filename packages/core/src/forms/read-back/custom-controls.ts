@@ -1,18 +1,10 @@
 // A UI kit draws a control of its own in front of a field, and a person sees only that.
-import { isCheckable, isConcealed, isSelect, type Control } from '../describe/fields.js'
+import { customBoxOf, isCheckable, neighboursOf } from '../controls/checkbox.js'
+import { isConcealed } from '../controls/hidden.js'
+import { isSelect } from '../controls/select.js'
+import type { Control } from '../controls/types.js'
 
 export const NOT_SHOWN = 'has a custom control that does not show the value, so it cannot be set.'
-
-/** Kits put their control right beside the field that stores its value. */
-function neighboursOf(control: Control): Element[] {
-  return [control.previousElementSibling, control.nextElementSibling].filter((one) => !!one)
-}
-
-/** The switch, checkbox or radio that a person clicks in place of `box`. */
-export function customBoxOf(box: Control): HTMLElement | undefined {
-  const custom = neighboursOf(box).find((one) => one.matches('[aria-checked]:not(input)'))
-  return custom && isConcealed(box) ? (custom as HTMLElement) : undefined
-}
 
 /** The text of each element that is displayed, but for a list of options to choose from. */
 function textsIn(element: Element): string[] {

@@ -3,7 +3,8 @@ import { clip } from '../../values/errors.js'
 import type { FieldIssue } from '../field-error.js'
 import { isText, valueOf, type Value } from '../describe/contents.js'
 import { NOT_SHOWN, showsItsValue } from './custom-controls.js'
-import { choicesOf, kindOf, stillHasName, type Controls, type Field } from '../describe/fields.js'
+import { isNative, nameOf } from '../controls/kinds.js'
+import { choicesOf, kindOf, type Controls, type Field } from '../describe/fields.js'
 import { isSameText } from '../describe/locks.js'
 import { isBlank, isPlain, isSame, pathsIn } from '../paths.js'
 import { stringify } from '../stringify.js'
@@ -127,7 +128,8 @@ export function readBack(
 /** A hidden input or a button of the same name adds entries that are not the field's. */
 function valueInData(field: Field, entries: FormDataEntryValue[], shown: Value): unknown {
   if (isText(field)) return entries.includes(shown as string) ? shown : entries.at(-1)
-  const offered = new Set<unknown>(choicesOf(field).map(({ value }) => value))
+  if (field.kind === 'list') return entries.filter(Boolean)
+  const offered = new Set<unknown>(choicesOf(field)?.map(({ value }) => value))
   const chosen = entries.filter((entry) => offered.has(entry))
   if (field.kind === 'checkbox') return chosen.length > 0
   return field.kind === 'many' ? [...new Set(chosen)] : chosen.at(-1)
@@ -135,7 +137,7 @@ function valueInData(field: Field, entries: FormDataEntryValue[], shown: Value):
 
 /** The field of that name as it is now, even if the page has locked or hidden it since it was filled. */
 function currentField(live: LiveForm, name: string, filled: Field): Field | undefined {
-  if (!filled.controls.every((control) => stillHasName(control, name))) {
+  if (!filled.controls.every((control) => live.isAt(control, name))) {
     const controls = live.get(name)
     return live.field(name) ?? (controls && { kind: kindOf(controls) ?? 'text', controls })
   }
@@ -153,7 +155,9 @@ function readField(field: Field, data: SubmittedValues | undefined): unknown[] {
   if (enabled.length < field.controls.length) {
     held.push(enabled[0] && valueOf({ ...field, controls: enabled }))
   }
-  if (data && enabled[0]) held.push(valueInData(field, data.get(enabled[0].name) ?? [], shown))
+  // The browser submits nothing for a control without a name, and a custom one has its own spelling.
+  const name = enabled[0] && isNative(enabled[0]) && nameOf(enabled[0]) && enabled[0].name
+  if (data && name) held.push(valueInData(field, data.get(name) ?? [], shown))
   // A page may write 5 as 5.00.
   return field.kind === 'number' ? held.map((text) => text && String(Number(text))) : held
 }

@@ -1,7 +1,8 @@
 // What a form's controls held at one moment, and where each is now. A framework may render another
 // element for a field, or use its element for another field.
-import { contentOf, type Value } from '../describe/contents.js'
-import { isCheckable, stillHasName, type Control } from '../describe/fields.js'
+import { controlsOf } from '../controls/find.js'
+import { boxValueOf, contentOf, isBox } from '../controls/kinds.js'
+import type { Control, Value } from '../controls/types.js'
 import { holds } from '../fill/enter.js'
 import type { LiveForm } from '../fill/live-form.js'
 
@@ -17,13 +18,13 @@ export interface Snapshot {
 export type Snapshots = Map<Control, Snapshot>
 
 const kindOf = (control: Control) =>
-  isCheckable(control) ? `box ${control.value}` : control.localName
+  isBox(control) ? `box ${boxValueOf(control)}` : control.localName
 
-export function snapshotsOf(controls: Control[]): Snapshots {
+export function snapshotsOf(live: LiveForm, controls = controlsOf(live.form)): Snapshots {
   const counts = new Map<string, number>()
   const snapshots: Snapshots = new Map()
   for (const control of controls) {
-    const name = control.name.trim()
+    const name = live.keyOf(control)
     const kind = kindOf(control)
     const index = counts.get(`${name} ${kind}`) ?? 0
     counts.set(`${name} ${kind}`, index + 1)
@@ -37,9 +38,9 @@ export const placeOf = ({ control, name, kind, index }: Snapshot): unknown =>
   name ? `${name} ${kind} ${index}` : control
 
 export function locate(live: LiveForm, { control, name, kind, index }: Snapshot) {
-  const isSameControl = stillHasName(control, name) && kindOf(control) === kind
+  const isSameControl = live.isAt(control, name) && kindOf(control) === kind
   // To search a group for each of its boxes would take quadratic time.
-  if (isSameControl && (!name || isCheckable(control))) return control
+  if (isSameControl && (!name || isBox(control))) return control
   return live.get(name)?.filter((other) => kindOf(other) === kind)[index]
 }
 

@@ -1,11 +1,15 @@
 // Takes a fill back, but for what the person has changed.
 import { listen, membersOf } from '../dom.js'
-import type { Value } from '../describe/contents.js'
-import { controlsOf, isCheckable, isConcealed, isSelect, type Control } from '../describe/fields.js'
+import { isCheckable } from '../controls/checkbox.js'
+import { isConcealed } from '../controls/hidden.js'
+import { isNative, typeOf } from '../controls/kinds.js'
+import { isSelect } from '../controls/select.js'
+import type { Control, NativeControl, Value } from '../controls/types.js'
 import { opensList } from '../describe/locks.js'
 import { copy, isSame, type Entries } from '../paths.js'
 import type { FormLibrary } from '../types.js'
-import { assign, holds } from '../fill/enter.js'
+import { holds } from '../fill/enter.js'
+import { assign } from '../fill/user.js'
 import type { LiveForm } from '../fill/live-form.js'
 import { matches } from '../read-back/read-back.js'
 import { locate, placeOf, snapshotsOf, type Snapshot } from './snapshots.js'
@@ -14,7 +18,7 @@ import { locate, placeOf, snapshotsOf, type Snapshot } from './snapshots.js'
 export function onPersonsEdit(form: HTMLFormElement, listener: (control: Control) => void) {
   const { getRootNode, contains } = membersOf(form)
   function onEvent({ type, isTrusted, target }: Event) {
-    const control = target as Control
+    const control = target as NativeControl
     const isEdit = isTrusted && isCheckable(control) === (type === 'click')
     if (isEdit && (control.form === form || contains(control))) listener(control)
   }
@@ -29,10 +33,12 @@ export const isUsedDirectly = (control: Control): boolean =>
 
 /** `before`, but with the controls in `kept` as they are now, whatever the others lead to. */
 export function keeping(live: LiveForm, before: Snapshot[], kept: Control[]): Snapshot[] {
-  const now = snapshotsOf(controlsOf(live.form))
+  const now = snapshotsOf(live)
   const persons = kept
     // Radios change together, so a person's choice of one keeps its whole group.
-    .flatMap((control) => (control.type === 'radio' && live.get(control.name)) || [control])
+    .flatMap(
+      (control) => (typeOf(control) === 'radio' && live.get(live.keyOf(control))) || [control],
+    )
     .flatMap((control) => now.get(control) ?? [])
   return [...new Map([...before, ...persons].map((one) => [placeOf(one), one])).values()]
 }
@@ -53,8 +59,8 @@ export async function restoreControls(live: LiveForm, wanted: Snapshot[]): Promi
       const control = locate(live, snapshot)
       if (!control || holds(control, content) || lacksOption(control, content)) continue
       hasChanged = true
-      if (isUnheard) assign(control, content)
-      else await live.enter(control, content)
+      if (!isUnheard) await live.enter(control, content)
+      else if (isNative(control)) assign(control, content)
     }
     if (!hasChanged) return
     await live.settle()

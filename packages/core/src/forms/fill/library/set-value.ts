@@ -2,7 +2,9 @@
 import { FieldRefusal, type FieldIssue } from '../../field-error.js'
 import { findMismatch, NotReady, WrongKind } from '../check-value.js'
 import { isText, valueOf } from '../../describe/contents.js'
-import { disabledNames, isCheckable, isLocked, type Control } from '../../describe/fields.js'
+import { boxValueOf } from '../../controls/kinds.js'
+import { isCheckable } from '../../controls/checkbox.js'
+import { disabledNames, isLocked, type Control } from '../../describe/fields.js'
 import { changedLocks, isSameText, LOCKED, nameAt, opensList } from '../../describe/locks.js'
 import { heldAt, isPlain, isSame, pathsIn, stepsOf, withValueAt } from '../../paths.js'
 import type { FormLibrary } from '../../types.js'
@@ -23,7 +25,7 @@ export function set(library: Library, path: string, value: unknown, isUndo?: boo
 export function withoutLockedBoxes(controls: Control[] = [], sent: unknown): unknown {
   if (!Array.isArray(sent)) return sent
   const locked = controls.filter((box) => isCheckable(box) && box.checked && isLocked(box))
-  return sent.filter((choice) => !locked.some(({ value }) => value === String(choice)))
+  return sent.filter((choice) => !locked.some((box) => boxValueOf(box) === String(choice)))
 }
 
 /** A row that only moves changes none of its fields. */

@@ -2,16 +2,17 @@
 // when its value does.
 import { membersOf } from '../../dom.js'
 import { Mismatch } from '../check-value.js'
-import { contentOf } from '../../describe/contents.js'
+import { contentOf } from '../../controls/kinds.js'
+import type { NativeControl } from '../../controls/types.js'
 import { NOT_SHOWN } from '../../read-back/custom-controls.js'
-import { isDisabled, type Control } from '../../describe/fields.js'
+import { isDisabled } from '../../describe/fields.js'
 import { isSameText, LOCKED, opensList } from '../../describe/locks.js'
 import type { AnyFormOptions } from '../../types.js'
 
 const CUSTOM = '[aria-checked], [aria-pressed], [aria-valuenow], [role=combobox], [contenteditable]'
 const STATES = ['aria-checked', 'aria-pressed', 'aria-valuenow']
 
-function stateOf(control: Control): string {
+function stateOf(control: NativeControl): string {
   let around: Element | null = control
   // A custom select shows its choice beside its input.
   if (opensList(control)) while (around && !around.textContent) around = around.parentElement
@@ -38,12 +39,12 @@ export function watchCustomControls(
   { autoSubmit, library }: AnyFormOptions,
 ): CustomControls {
   const members = membersOf(form)
-  const find = (selector: string) => [...members.querySelectorAll<Control>(selector)]
+  const find = (selector: string) => [...members.querySelectorAll<NativeControl>(selector)]
   const findAll = () => find(`input:not([type=hidden]), select, textarea, ${CUSTOM}`)
   const before = new Map(findAll().map((control) => [control, stateOf(control)]))
   const disabled = new Set([...before.keys()].filter(isOrWrapsDisabled))
   const text = members.textContent
-  let changed: Control[] = []
+  let changed: NativeControl[] = []
 
   function areDisabled() {
     // Others may have changed along with it.
