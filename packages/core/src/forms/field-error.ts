@@ -1,9 +1,9 @@
-import { errorText } from '../values/errors.js'
+import { clip, errorText } from '../values/errors.js'
 import { Refusal } from '../values/refusal.js'
 
 /** Together these stay within the 1,500 characters that Chrome recommends for an output. */
 const MAX_FIELDS = 8
-const MAX_LINE_LENGTH = 160
+const MAX_LENGTH = 1280
 
 /** A field's name or path, and what is wrong with it. The name is empty for the whole form. */
 export type FieldIssue = readonly [name: string, message: string]
@@ -22,11 +22,10 @@ export class FieldError extends Error {
   /** Each error is a message, or an object that has one. */
   constructor(errors: Iterable<readonly [name: string, error: unknown]>) {
     const all = [...errors].map(([name, error]): FieldIssue => [name, errorText(error)])
-    const lines = all.slice(0, MAX_FIELDS).map(([name, message]) => {
-      const line = name ? `${name}: ${message}` : message
-      // Not inside a character.
-      return line.slice(0, MAX_LINE_LENGTH).replace(/[\ud800-\udbff]$/, '')
-    })
+    const told = all.slice(0, MAX_FIELDS)
+    const lines = told.map(([name, message]) =>
+      clip(name ? `${name}: ${message}` : message, Math.floor(MAX_LENGTH / told.length)),
+    )
     if (all.length > MAX_FIELDS) lines.push(`and ${all.length - MAX_FIELDS} more`)
     if (all.some(([name]) => name)) lines.unshift('Some fields are invalid.')
     super(lines.join('\n') || 'The form is invalid.')

@@ -14,6 +14,16 @@ export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…` : text
 }
 
+/**
+ * The messages in a map of errors by field, with which the `validate()` of a form such as Element
+ * Plus's rejects. Each error also holds its field's value, which may be a password.
+ */
+function fieldMessages(thrown: object): string | undefined {
+  const errors: { field?: unknown; message?: unknown }[] = Object.values(thrown).flat()
+  if (!errors.length || !errors.every((error) => error?.field && error.message)) return
+  return errors.map(({ field, message }) => `${field}: ${message}`).join('\n')
+}
+
 /** What to tell an agent about any thrown value: well-formed, short, never empty, with no stack. */
 export function errorText(error: unknown): string {
   let text = ''
@@ -21,7 +31,10 @@ export function errorText(error: unknown): string {
     const message = isHttpResponse(error)
       ? `The request failed with HTTP status ${error.status}.`
       : ((error as Partial<Error> | undefined)?.message ?? error ?? '')
-    text = typeof message === 'object' ? JSON.stringify(message) : String(message)
+    text =
+      typeof message === 'object'
+        ? (fieldMessages(message) ?? JSON.stringify(message))
+        : String(message)
     text = text.replace(AT_LINE, (line) => (FRAME_END.test(line) ? '' : line))
   } catch {
     // A circular value, or a getter that throws.
