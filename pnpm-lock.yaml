@@ -92,6 +92,9 @@ importers:
       '@vitejs/plugin-vue':
         specifier: 6.1.2
         version: 6.1.2(vite@8.4.5(esbuild@0.28.2))(vue@3.5.48(typescript@6.0.3))
+      '@vitest/browser':
+        specifier: 4.1.12
+        version: 4.1.12(vite@8.4.5(esbuild@0.28.2))(vitest@4.1.12)
       '@vitest/browser-playwright':
         specifier: 4.1.12
         version: 4.1.12(playwright@1.66.1)(vite@8.4.5(esbuild@0.28.2))(vitest@4.1.12)

@@ -3,6 +3,7 @@ import vue from '@vitejs/plugin-vue'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig } from 'vitest/config'
 import { findChromium, WEBMCP_FLAG } from './scripts/chromium.js'
+import { firefoxProvider } from './tests/support/firefox/provider.js'
 import { librariesImportedIn } from './tests/support/prebundle.js'
 import { sourceAliases } from './tests/support/sources.js'
 
@@ -19,6 +20,9 @@ const PORTABLE = ['packages/*/test', 'tests/browser/{tools,hosts}']
 const LONG_IN_CHROMIUM = ['tests/browser/kits']
 /** Chromium's own forms and calls, which the host in jsdom does not imitate. */
 const BROWSER_FACTS = 'tests/browser/hosts/*-facts.test.js'
+const FIREFOX_FACTS = 'tests/browser/hosts/firefox-facts.test.js'
+/** What a person meets in a browser with no host, and the client and the polyfill there. */
+const IN_FIREFOX = [FIREFOX_FACTS, 'tests/browser/people']
 const MODEL = 'tests/browser/model'
 const SERVER = 'packages/*/test/**/*.server.test.{js,jsx}'
 /** The same on every host, so that jsdom is enough outside the matrix. */
@@ -103,8 +107,7 @@ function aiSdk7() {
   return config
 }
 
-async function chromium(name, folders, without = []) {
-  const launchOptions = { executablePath: await findChromium(), args: [WEBMCP_FLAG] }
+function inBrowser(name, browser, provider, folders, without = []) {
   return {
     ...project({
       name,
@@ -116,14 +119,20 @@ async function chromium(name, folders, without = []) {
         headless: true,
         screenshotFailures: false,
         fileParallelism: false,
-        instances: [{ browser: 'chromium' }],
-        provider: playwright({ launchOptions }),
+        instances: [{ browser }],
+        provider,
       },
     }),
     // Each test file loads the SDK's modules afresh, and would ask the server about each one again.
     server: { headers: isWatching ? {} : { 'Cache-Control': 'max-age=3600' } },
-    optimizeDeps: { include: librariesImportedIn(ROOT, folders) },
+    optimizeDeps: { include: librariesImportedIn(ROOT, [...folders, 'tests/support/host.js']) },
   }
+}
+
+async function chromium(name, folders, without = []) {
+  const launchOptions = { executablePath: await findChromium(), args: [WEBMCP_FLAG] }
+  const provider = playwright({ launchOptions })
+  return inBrowser(name, 'chromium', provider, folders, [FIREFOX_FACTS, ...without])
 }
 
 /** Runs in Node, and drives Chromium through the built packages and examples. */
@@ -160,6 +169,7 @@ export default defineConfig({
         [ONLY_JSDOM, ...LONG_FILES, ...(isMatrix ? [] : [ANY_HOST])],
       ),
       await chromium('chromium-long', [...LONG_IN_CHROMIUM, ...LONG_FILES]),
+      inBrowser('firefox', 'firefox', firefoxProvider(), IN_FIREFOX),
       built({ name: 'e2e', include: [QUICK_E2E] }),
       built({
         name: 'e2e-long',

@@ -1,11 +1,15 @@
-// The host that a test runs against: the browser's own, or in jsdom that of @webmcp/testing.
+// The host that a test runs against: Chromium's own, the polyfill in Firefox, and in jsdom that of
+// @webmcp/testing.
+import { installWebMCP } from '@w3c/webmcp-polyfill'
 import { createAgent, installModelContext } from '@webmcp/testing'
 import { afterEach, beforeEach, inject, onTestFinished, vi } from 'vitest'
 
 const fakeVersion = inject('fakeVersion')
 
 export const isNative = !fakeVersion
-export const version = fakeVersion ?? Number(/Chrome\/(\d+)/.exec(navigator.userAgent)[1])
+export const isFirefox = navigator.userAgent.includes('Firefox/')
+const chromiumVersion = /Chrome\/(\d+)/.exec(navigator.userAgent)?.[1]
+export const version = fakeVersion ?? Number(chromiumVersion ?? Infinity)
 /** Behaves as Chromium 150 does, not as 156. */
 export const isOld = version < 153
 
@@ -24,6 +28,7 @@ export function delayAgent(promise) {
 
 /** Gives each test of the file an agent, and fails a test that leaves a tool behind. */
 export function useAgent() {
+  if (isFirefox) installWebMCP()
   beforeEach(() => {
     agent = isNative ? createAgent() : installModelContext({ version })
     onTestFinished(async () => {

@@ -11,7 +11,7 @@ export function librariesImportedIn(root, paths) {
   const { devDependencies } = JSON.parse(readFileSync(`${root}/package.json`))
   const isInstalled = (id) => id.match(/^(@[^/]+\/)?[^/]+/)[0] in devDependencies
   const patterns = paths.map((path) =>
-    path.includes('.test.') ? path : `${path}/**/*.{js,jsx,ts,tsx,vue,svelte}`,
+    /\.(test\.|js$)/.test(path) ? path : `${path}/**/*.{js,jsx,ts,tsx,vue,svelte}`,
   )
   const imported = globSync(patterns, { cwd: root, absolute: true })
     .flatMap((file) => [...readFileSync(file, 'utf8').matchAll(IMPORT)])

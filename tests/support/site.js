@@ -17,7 +17,7 @@ export async function bundle(code, mode = 'production', folder = ROOT, options =
     format: 'esm',
     outdir: '/',
     entryNames: 'main',
-    chunkNames: '[name]',
+    chunkNames: '[name]-[hash]',
     write: false,
     define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
     ...options,
