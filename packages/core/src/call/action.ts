@@ -127,7 +127,8 @@ export class Action {
     call.moveTo('running')
     for (const hook of call.hooks) void notify(() => hook.onStart?.(), undefined)
     const result = resultOf(() => {
-      const given = options.execute(this.prepared.args, context)
+      const { args, execute } = this.prepared
+      const given = execute ? execute(args, context) : options.execute(args, context)
       isAsync = typeof (given as PromiseLike<unknown> | null)?.then === 'function'
       return given
     })

@@ -50,6 +50,8 @@ export interface Prepared extends CheckedArguments {
    * which then did not run. Once it has succeeded, a retry by middleware does not repeat it.
    */
   beforeStart?: ((signal: AbortSignal) => Promise<unknown>) | undefined
+  /** Runs in place of the tool's own `execute`. */
+  execute?: AnyToolOptions['execute'] | undefined
   /** Has the last look before `execute`, and throws to refuse the call. */
   checkExecute?: (() => void) | undefined
   /** True once the schemas that made `args` have been replaced. The call is then prepared again. */

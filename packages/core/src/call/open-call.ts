@@ -40,6 +40,7 @@ export class OpenCall implements PageCall {
   args: unknown
   /** What `execute` returned or threw. */
   given: unknown
+  mayHaveRun = false
   /** Set once a call that is not read-only has started its `execute`. */
   removeWrite: (() => void) | undefined
 
@@ -112,6 +113,10 @@ export class OpenCall implements PageCall {
     this.#decide(failure(this, reason, !!this.request.signal?.aborted))
   }
 
+  markMayHaveRun(): void {
+    this.mayHaveRun = true
+  }
+
   holdAnswer(label: string): () => void {
     return addWaitFor(this, label)
   }
@@ -122,7 +127,7 @@ export class OpenCall implements PageCall {
 
   #decide(outcome: Outcome) {
     this.moveTo('answering')
-    if (!outcome.ran) this.controller.abort(outcome.error)
+    if (!this.hasStarted) this.controller.abort(outcome.error)
     this.#outcome.resolve(outcome)
   }
 }

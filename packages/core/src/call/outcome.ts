@@ -21,6 +21,7 @@ export class BadResult {
 interface FailedCall {
   readonly state: CallState
   readonly hasStarted: boolean
+  readonly mayHaveRun: boolean
   /** What `execute` returned or threw. */
   readonly given: unknown
 }
@@ -36,20 +37,22 @@ function nestedRefusal(error: unknown): string | undefined {
   return refusals.has(returned?.content as object) ? text : undefined
 }
 
-function answerFor(
-  { state, hasStarted, given }: FailedCall,
-  thrown: unknown,
-  isCancelled: boolean,
-) {
+function openingFor({ state, hasStarted, mayHaveRun }: FailedCall): string {
+  if (hasStarted) return OPENINGS[state as 'running' | 'returned' | 'threw']
+  return mayHaveRun ? OPENINGS.threw : OPENINGS.unstarted
+}
+
+function answerFor(call: FailedCall, thrown: unknown, isCancelled: boolean) {
+  const { state, hasStarted, mayHaveRun, given } = call
   const error = thrown instanceof BadResult ? thrown.cause : thrown
-  const opening = OPENINGS[hasStarted ? (state as keyof typeof OPENINGS) : 'unstarted']
+  const opening = openingFor(call)
   if (isCancelled) return errorResult(opening + CANCELLED)
   if (error instanceof Refusal) return errorResult(opening + error.reason)
   // As it stands it would say that nothing happened, though this call's own action had started.
   const nested = hasStarted && nestedRefusal(error)
   if (nested) return errorResult(`${opening}a call that it made was refused: ${nested}`)
   // What `execute` throws and what the checks say keep their own text.
-  if (state === 'preparing' || (state === 'threw' && error === given)) {
+  if ((state === 'preparing' && !mayHaveRun) || (state === 'threw' && error === given)) {
     return chosenAnswer(error) ?? errorResult(error)
   }
   if (error !== thrown) return chosenAnswer(error) ?? errorResult(BAD_RESULT + errorText(error))
@@ -58,7 +61,7 @@ function answerFor(
 
 export function failure(call: FailedCall, thrown: unknown, isCancelled: boolean): Outcome {
   const error = thrown instanceof BadResult ? thrown.cause : thrown
-  const ran = call.hasStarted
+  const ran = call.hasStarted || call.mayHaveRun
   const answer = answerFor(call, thrown, isCancelled)
   if (!ran) refusals.add(answer.content)
   if (isCancelled) return { outcome: 'cancelled', ran, error, answer }

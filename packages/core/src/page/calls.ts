@@ -14,6 +14,8 @@ export interface PageCall {
   readonly hasStarted: boolean
   /** Ends the call with this failure, whatever its current step goes on to do. */
   interrupt(reason: unknown): void
+  /** The page may have acted on the call by itself. Any failure now says that the tool may have run. */
+  markMayHaveRun(): void
   /** Keeps this call's answer back until the returned function is called, for ten seconds at most. */
   holdAnswer(label: string): () => void
   /** Adds a sentence to the answer, in either result format. */
