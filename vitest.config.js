@@ -5,6 +5,7 @@ import { defineConfig } from 'vitest/config'
 import { findChromium, WEBMCP_FLAG } from './scripts/chromium.js'
 import { firefoxProvider } from './tests/support/firefox/provider.js'
 import { librariesImportedIn } from './tests/support/prebundle.js'
+import { replies } from './tests/support/replies.js'
 import { sourceAliases } from './tests/support/sources.js'
 
 const ROOT = import.meta.dirname
@@ -66,6 +67,7 @@ function project(test, conditions = ['browser']) {
       }),
       vue(),
       blankPage,
+      replies,
     ],
     resolve: {
       conditions,

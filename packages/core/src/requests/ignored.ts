@@ -1,0 +1,22 @@
+// The requests that the app has asked every watch to leave out.
+import { keepCallback } from '../page/keep.js'
+
+export type IgnoreRequest = (url: URL) => unknown
+
+const rules = /* @__PURE__ */ new Set<[IgnoreRequest]>()
+
+/** Returns the function that removes the rule. */
+export function ignoreRequests(rule: IgnoreRequest): () => void {
+  return keepCallback(rules, rule)
+}
+
+export function isIgnored(url: URL): boolean {
+  return [...rules].some(([rule]) => {
+    try {
+      return rule(new URL(url))
+    } catch (error) {
+      // This runs inside the page's own `fetch`, which a mistake in the rule must not break.
+      console.error(error)
+    }
+  })
+}
