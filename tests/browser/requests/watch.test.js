@@ -68,8 +68,9 @@ describe.each(Object.entries(CLIENTS))('%s', (_, send) => {
     'with a stream (%s) holds nothing up',
     async (query) => {
       const watch = watching()
-      send(heldReply('feed', 'body', query).url).catch(() => {})
-      expect(await told(watch)).toBe('GET /reply/feed (200, still arriving)')
+      const path = crypto.randomUUID()
+      send(heldReply(path, 'body', query).url).catch(() => {})
+      expect(await told(watch)).toBe(`GET /reply/${path} (200, still arriving)`)
     },
   )
 })

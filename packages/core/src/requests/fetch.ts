@@ -65,7 +65,7 @@ export const followFetch: FetchHook = (send, args, layer) => {
   function onResponse(response: Response) {
     unanswered.delete(request!)
     // An app's tests may answer with an object that has only a part of a `Response`.
-    if (response?.headers?.get && response.clone) {
+    if (typeof response?.clone === 'function' && response.headers) {
       followBody(request!, response).catch((error) => fail(request!, error, args))
     } else {
       request!.status = response?.status
