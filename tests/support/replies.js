@@ -13,6 +13,8 @@ async function reply(request, response) {
   const query = Object.fromEntries(searchParams)
   const { status = 200, wait = 0, type = 'application/json', body = '{"ok":true}', key } = query
   response.setHeader('Cache-Control', 'no-store')
+  // Otherwise the browser holds a short reply back, to guess its type.
+  response.setHeader('X-Content-Type-Options', 'nosniff')
   if (pathname === '/held') return response.end(String(held.get(key)?.length ?? 0))
   if (pathname === '/closed') return response.end(String(closed.has(key)))
   if (pathname === '/release') {

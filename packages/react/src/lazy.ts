@@ -12,6 +12,7 @@ export {
   defineTool,
   describePage,
   FieldError,
+  followRequests,
   followScreen,
   observeCalls,
   pinned,

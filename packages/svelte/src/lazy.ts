@@ -9,6 +9,7 @@ export {
   defineTool,
   describePage,
   FieldError,
+  followRequests,
   followScreen,
   observeCalls,
   pinned,

@@ -4,6 +4,7 @@ export type {
   ConfirmationQuestion,
   DescribePageOptions,
   EndedCall,
+  FollowRequestsOptions,
   Middleware,
   PageContextOptions as UseWebMCPContextOptions,
   ToolCall,

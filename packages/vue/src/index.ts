@@ -8,6 +8,7 @@ export {
   addMiddleware,
   describePage,
   FieldError,
+  followRequests,
   followScreen,
   observeCalls,
   pinned,

@@ -3,6 +3,7 @@ export type {
   ConfirmationQuestion,
   DescribePageOptions,
   EndedCall,
+  FollowRequestsOptions,
   Middleware,
   ToolCall,
   WebMCPToolAnnotations,

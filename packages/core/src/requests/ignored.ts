@@ -1,13 +1,18 @@
 // The requests that the app has asked every watch to leave out.
 import { keepCallback } from '../page/keep.js'
 
-export type IgnoreRequest = (url: URL) => unknown
+type IgnoreRequest = (url: URL) => unknown
+
+export interface FollowRequestsOptions {
+  /** No answer waits for, or tells of, a request for which this returns true. */
+  ignore?: IgnoreRequest | undefined
+}
 
 const rules = /* @__PURE__ */ new Set<[IgnoreRequest]>()
 
 /** Returns the function that removes the rule. */
-export function ignoreRequests(rule: IgnoreRequest): () => void {
-  return keepCallback(rules, rule)
+export function ignoreRequests({ ignore = () => false }: FollowRequestsOptions = {}): () => void {
+  return keepCallback(rules, ignore)
 }
 
 export function isIgnored(url: URL): boolean {

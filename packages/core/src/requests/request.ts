@@ -21,8 +21,8 @@ export interface WatchedRequest {
   readonly status: number | undefined
   /** `lost` is a lost connection or a time limit. `aborted` is the page's own doing. */
   readonly state: 'open' | 'done' | 'lost' | 'aborted'
-  /** Set if no answer waits for it. */
-  readonly background: 'beacon' | 'stream' | 'polling' | undefined
+  /** Set if no answer waits for it. A `slow` one has a body that may or may not be a stream. */
+  readonly background: 'beacon' | 'stream' | 'slow' | 'polling' | undefined
 }
 
 type Mutable<Type> = { -readonly [Key in keyof Type]: Type[Key] }
@@ -97,15 +97,15 @@ export function receiveHeaders(
   onStream?: () => void,
 ): void {
   request.status = status || undefined
-  function takeForStream() {
+  function takeForStream(kind: 'stream' | 'slow') {
     if (request.state !== 'open') return
-    request.background = 'stream'
+    request.background ??= kind
     listeners.forEach((listener) => listener.onChange())
     onStream?.()
   }
   const length = Number(readHeader('Content-Length') ?? Infinity)
-  if (STREAM_TYPE.test(readHeader('Content-Type') ?? '')) takeForStream()
-  else if (!(length <= MAX_SIZED_BYTES)) setTimeout(takeForStream, UNSIZED_BODY_MS)
+  if (STREAM_TYPE.test(readHeader('Content-Type') ?? '')) takeForStream('stream')
+  else if (!(length <= MAX_SIZED_BYTES)) setTimeout(takeForStream, UNSIZED_BODY_MS, 'slow')
 }
 
 export function endRequest(request: PageRequest, state: 'done' | 'lost' | 'aborted'): void {

@@ -22,8 +22,11 @@ export interface RequestWatch {
   stop(): void
 }
 
-/** Call this only during an agent's call: the first watch wraps `fetch` and `XMLHttpRequest`. */
-export function watchRequests(): RequestWatch {
+/**
+ * Call this only during an agent's call: the first watch wraps `fetch` and `XMLHttpRequest`.
+ * `onBusy` runs as a request begins that an answer should wait for.
+ */
+export function watchRequests(onBusy?: () => void): RequestWatch {
   setFetchHook(followFetch)
   wrapFetch()
   wrapXhr()
@@ -49,10 +52,12 @@ export function watchRequests(): RequestWatch {
       if (isIgnored(request.url)) return false
       polling.judge(request, requests)
       requests.push(request)
+      if (isAwaited(request)) onBusy?.()
       return true
     },
     async onExpect(promise) {
       expected++
+      onBusy?.()
       await promise
       expected--
       onChange()
@@ -60,7 +65,8 @@ export function watchRequests(): RequestWatch {
     onChange,
   })
 
-  const awaited = () => requests.filter((request) => !request.background && !polls.has(request))
+  const isAwaited = (request: PageRequest) => !request.background && !polls.has(request)
+  const awaited = () => requests.filter(isAwaited)
   const isBusy = () =>
     !isStopped && (expected > 0 || awaited().some((request) => request.state === 'open'))
 
