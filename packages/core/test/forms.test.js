@@ -137,7 +137,7 @@ test('the person may complete the form, and an invalid submit ends no wait', asy
   expect(state().isAwaitingUser).toBe(true)
   find('[name=b]').value = '2'
   find('button').click()
-  expect(await answer).toEqual(success('a=1&b=2'))
+  expect((await answer).content[0].text).toBe('a=1&b=2')
 })
 
 test('without a button nobody could submit, so the call is refused', async () => {

@@ -17,7 +17,7 @@ export interface UseWebMCPVeeFormOptions<
   Name extends string = string,
 >
   extends
-    Omit<UseWebMCPFormOptions<Result, Input>, 'execute' | 'ownsSubmit'>,
+    Omit<UseWebMCPFormOptions<Result, Input>, 'execute' | 'ownsSubmit' | 'omit'>,
     Pick<LibraryFormOptions<Values, Result, Input, Name>, 'execute' | 'omit'> {}
 
 export function veeFormHook(create: CreateForm) {

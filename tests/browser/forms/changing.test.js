@@ -119,7 +119,8 @@ test('a cancelled call does not mix up fields that share a name', async () => {
 test('the answer says what the page made of a value while the form waited', async () => {
   const { form, fill, find } = await offerMarkup(
     `<form><input name="to" value="Bo"><input name="pin" type="password"><input name="city">
-    <input name="gift" type="checkbox"><input name="note"><button>Send</button></form>`,
+    <input name="gift" type="checkbox"><input name="note"><input name="total">
+    <input name="remark"><button>Send</button></form>`,
     { autoSubmit: false, execute: () => 'Saved' },
   )
   const { answer } = await fill({ to: 'Ada', pin: '1', city: 'Oslo', gift: true, note: 'Hi' })
@@ -127,10 +128,17 @@ test('the answer says what the page made of a value while the form waited', asyn
   form.gift.checked = false
   form.to.value = 'Bo'
   form.pin.value = '2'
+  form.total.value = '30'
+  await userEvent.fill(form.remark, 'My own')
   await userEvent.fill(form.city, 'Bergen')
   await userEvent.click(find('button'))
   expect((await answer).content.map(({ text }) => text)).toEqual([
     'Saved',
-    'The page changed these fields, which became:\nto: "Bo"\npin: "(private)"\ngift: false',
+    [
+      'While the form waited, these fields changed, and became:',
+      'to: "Bo"\npin: "(private)"\ngift: false\ntotal: "30"',
+      'The person changed these values, which became:\ncity: "Bergen"',
+      'The person also edited remark.',
+    ].join('\n'),
   ])
 })

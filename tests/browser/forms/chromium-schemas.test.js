@@ -59,12 +59,12 @@ const OTHER = '<input name="other" value="kept">'
 /** Markup, and the arguments of some calls. What follows `</form>` lies outside the form. */
 const ALIKE = [
   ...['text', 'search', 'tel', 'password'].map((type) =>
-    input(`type="${type}"`, 'é 😀', '', 5, true, 'a\nb', ['x'], {}),
+    input(`type="${type}"`, 'é 😀', '', 5, true, ['x'], {}),
   ),
   input('type="email"', 'a@b.c', ' a@b.c ', 'a'),
   input('type="email" multiple', 'a@b.c, d@e.f', 'a@b.c, d'),
   input('type="url"', 'https://example.com/?a=1', 'example'),
-  input('required pattern="[a-z]+" placeholder="P" title="T"', 'abc', 'abc1', ''),
+  input('required pattern="[a-z]+"', 'abc', 'abc1', ''),
   input('pattern="["', 'x'),
   input('type="number"', 3, -0, '5', 1.5, 'x', true),
   input('type="number" min="2" max="8" step="2"', 2, 8, 0, 10, 3),
@@ -98,7 +98,7 @@ const ALIKE = [
   ...['type="hidden"', 'type="file"', 'disabled', 'readonly value="v"'].map((locked) =>
     input(locked, 'x'),
   ),
-  input('aria-description="Described" aria-label="Unused"'),
+  input('aria-description="Described"'),
   ['<textarea name="a" required>old</textarea>', [{ a: 'a\r\nb' }, { a: '' }, {}]],
   [`<input name="a" required>${OTHER}`, [{ a: 'x' }, { other: 'x' }, { a: 'x', nobody: 1 }]],
   [`<input name="a" type="number">${OTHER}`, [{ other: 'x', a: 'x' }]],
@@ -121,15 +121,14 @@ const ALIKE = [
     ['2', 2, '1', '3', ''].map((a) => ({ a })),
   ],
   [
-    `<label>Size <select name="a" required><option value="">Pick<option value="1"> One  x </option>
-      <optgroup label="G"><option label="Short">Two</optgroup></select> now</label>`,
+    `<label>Size <select name="a" required><option value="">Pick<option value="1">One x</option><option>Two</select></label>`,
     ['1', 1, 'Two', '', 'One'].map((a) => ({ a })),
   ],
   [
     '<select name="a" multiple><option selected>x<option>y<option>z</select>',
     [['z', 'y'], [], ['w'], 'x'].map((a) => ({ a })),
   ],
-  ['<label> Your\n <b>name</b> <input name="a"><button type="button">?</button></label>', []],
+  ['<label> Your <b>name</b> <input name="a"><button type="button">?</button></label>', []],
   ['<label for="ID-a">A</label><input id="ID-a" name="a"></form><label for="ID-a">B</label>', []],
   [
     '<label>Label <input name="a" toolparamdescription="Wins" aria-description="Loses"></label>',
@@ -221,6 +220,19 @@ const DIFFERENT = [
     input('type="number" step="any"', 12345.67, 4915112345678),
     { data: ['a=12345.7&go=1', 'a=4.91511e+12&go=1'] },
     { data: ['a=12345.67&go=1', 'a=4915112345678&go=1'] },
+  ],
+  ['two lines are not run together', input('', 'a\nb'), sent('a=ab'), refused],
+  [
+    'a field is described as a screen reader would',
+    input('aria-label="Town" placeholder="Oslo"'),
+    { properties: { a: lacking('description') } },
+    only({ description: 'Town; Oslo' }),
+  ],
+  [
+    'an option is called by its group and its label, which an agent may send',
+    ['<select name="a"><optgroup label="G"><option label="Short">Two</select>', [{ a: 'short' }]],
+    { ...only({ anyOf: [{ title: 'Two' }] }), ...refused },
+    { ...only({ anyOf: [{ title: 'G: Short' }] }), ...sent('a=Two') },
   ],
   ['maxlength holds, as for typing', input('maxlength="2"', 'abc'), sent('a=abc'), refused],
   ['minlength holds, as for typing', input('minlength="2"', 'a'), sent('a=a'), refused],

@@ -135,15 +135,15 @@ test('a step that the person has left is not reported as changed', async () => {
   expect(execute.mock.lastCall[0]).toEqual({ name: 'Ada' })
 })
 
-test("an answer says so if the app's handler makes another number of the text", async () => {
+test("a call is refused if the app's handler makes another number of the text", async () => {
   const Amount = ({ form }) => <input {...form.register('amount', { setValueAs: parseFloat })} />
   await offerHookForm(Amount, { defaultValues: { amount: 5 } })
   expect(await agent.callTool('sign_up', { amount: 'ten' })).toEqual(
     failure(expect.stringContaining('amount: was set to "ten"')),
   )
   expect(await callForText('sign_up', { amount: '12.50' })).toBe('saved')
-  expect((await agent.callTool('sign_up', { amount: '1,200' })).content[1].text).toMatch(
-    /\namount: 1$/,
+  expect(await agent.callTool('sign_up', { amount: '1,200' })).toEqual(
+    failure(expect.stringMatching(/\namount: .* left it at 1.$/)),
   )
 })
 

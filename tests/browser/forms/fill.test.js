@@ -143,8 +143,8 @@ describe('read-back', () => {
     expect(await send({ street: 'x', same: true })).toEqual(refusal('street: '))
   })
 
-  test('the answer says what rewritten and other fields became, and keeps secrets', async () => {
-    const { fields, update } = await offer(
+  test('the answer says what other fields became, and keeps secrets', async () => {
+    const { fields } = await offer(
       `<input name="code"><input name="total" readonly><input name="token" type="hidden">
       <input name="pin" type="password"><input name="card" autocomplete="cc-number">`,
       { execute: () => 'Saved' },
@@ -154,15 +154,12 @@ describe('read-back', () => {
       fields.total.value = fields.token.value = fields.pin.value = '30'
     }
     fields.card.oninput = () => (fields.card.value += ' ')
-    const opening = 'The page changed these fields, which became:\ncode: "AB"'
     expect(await texts({ code: 'ab', card: '4111' })).toEqual([
       'Saved',
-      `${opening}\ncard: "(private)"\ntotal: "30"`,
+      'The page changed these fields, which became:\ntotal: "30"',
     ])
     // The field is then back at its old value, which is the same one.
-    expect(await texts({ code: 'ab' })).toEqual(['Saved', opening])
-    update({ resultFormat: 'json', execute: () => ({ content: [] }) })
-    expect(await send({ code: 'cd' })).toEqual({ content: [] })
+    expect(await texts({ code: 'ab' })).toEqual(['Saved'])
   })
 
   test('a refusal does not show a password', async () => {

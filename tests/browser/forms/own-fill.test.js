@@ -16,12 +16,12 @@ test.each([
   ['number', 50, '10'],
   ['number', -5, '5'],
   ['text', 50, '$10.00'],
-])('the answer says so if a %s field makes of %d the value %s', async (type, count, held) => {
+])('a call is refused if a %s field makes of %d the value %s', async (type, count, held) => {
   const { form } = await offer(`<input name="count" type="${type}">`, {
     inputSchema: z.object({ count: z.number() }),
     fill: () => void (form.count.value = held),
   })
-  expect((await send({ count })).content[1].text).toContain(`\ncount: "${held}"`)
+  expect(await send({ count })).toEqual(refusal(`the page left it at "${held}"`))
 })
 
 test('names with brackets are read back, and stay locked', async () => {

@@ -39,7 +39,6 @@ test.each([
   ['removes the first', [JAM], ['#jam']],
   ['swaps them', [JAM, TEA], ['#jam', '#tea']],
   ['replaces one', [{ name: 'oil', count: 2, note: '' }, JAM], [undefined, '#jam']],
-  ['removes one and edits the next', [{ ...JAM, note: 'x' }], [undefined]],
   ['adds one without a note', [TEA, JAM, { name: 'oil', count: 2 }], ['#tea', '#jam', undefined]],
 ])('a key outside the schema stays with its own row as an agent %s', async (_, items, skus) => {
   const { execute } = await offerRows()
@@ -47,6 +46,12 @@ test.each([
   const [saved] = execute.mock.lastCall
   expect(saved).toMatchObject({ items })
   expect(saved.items.map(({ sku }) => sku)).toEqual(skus)
+})
+
+test('a call is refused if an edited row could lose its keys outside the schema', async () => {
+  const { execute } = await offerRows()
+  expect(await send({ ...JAM, note: 'x' })).toEqual(refusal('items: drops a row'))
+  expect(execute).not.toHaveBeenCalled()
 })
 
 test.each([
@@ -270,12 +275,14 @@ test('a list inside an object must keep its order', async () => {
   )
 })
 
-test("what the person types in a new row is not reported as the page's change", async () => {
+test("what the person types in a new row is told as the person's change", async () => {
   await offerRows({ autoSubmit: false })
   const { answer } = await callAndWait('sign_up', { items: [TEA, JAM, TEA] })
   await userEvent.fill(find('[name="items.2.note"]'), 'mine')
   await userEvent.click(find('button'))
-  expect(await answer).toEqual(success('saved'))
+  expect((await answer).content[1].text).toBe(
+    'The person changed these values, which became:\nitems.2.note: "mine"',
+  )
 })
 
 test('a cancel takes nothing back from a row that the person has moved there', async () => {

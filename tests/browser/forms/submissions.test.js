@@ -6,7 +6,6 @@ import {
   failure,
   isOld,
   pause,
-  success,
   toolNames,
   useAgent,
 } from '#support/host.js'
@@ -74,7 +73,10 @@ describe.each(FORM_ENTRIES)('$name', ({ offer }) => {
     expect(order.state().isExecuting).toBe(false)
     await userEvent.fill(order.find('[name=text]'), 'Grace')
     await userEvent.click(order.find('button'))
-    expect(await answer).toEqual(success('Ordered for Grace'))
+    expect((await answer).content.map(({ text }) => text)).toEqual([
+      'Ordered for Grace',
+      'The person changed these values, which became:\ntext: "Grace"',
+    ])
     await expect
       .poll(order.state)
       .toMatchObject({ isAwaitingUser: false, isExecuting: false, isRegistered: true })

@@ -39,11 +39,10 @@ test('an editor may hold the text that is sent already', async () => {
 
 test('a refusal does not quote an object that holds a private value', () => {
   const read = () => [{ city: 'Oslo', zip: '0150' }]
-  const expected = { name: 'address', sent: { city: 'Lund' }, old: [], kind: 'exact', read }
-  expect(readBack([expected], (path) => path === 'address.zip')).toEqual({
-    changes: new Map([['address', '(private)']]),
-    issues: new Map([['address', 'did not keep the value.']]),
-  })
+  const expected = { name: 'address', sent: { city: 'Lund' }, read, meansSame: () => false }
+  expect(readBack([expected], (path) => path === 'address.zip')).toEqual([
+    ['address', 'did not keep the value.'],
+  ])
 })
 
 test.each(['matches', 'parentElement', 'assignedSlot'])('a field may be named %s', async (name) => {
@@ -64,8 +63,8 @@ test.each(['active', 'inactive'])(
   },
 )
 
-test("the answer says what the app's own fill made of a text", async () => {
+test("a refusal says what the app's own fill made of a text", async () => {
   const { form } = await offerStatus(() => (form.status.value = 'archived'))
   const { content } = await agent.callTool('send', { status: 'active' })
-  expect(content.at(-1).text).toContain('status: "archived"')
+  expect(content.at(-1).text).toMatch(/did not run[^]*left it at "archived"/)
 })

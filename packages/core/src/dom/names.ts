@@ -14,8 +14,10 @@ const UNSPOKEN = `${PRIVATE}, [aria-hidden=true], [hidden], style, script, templ
 
 const oneLine = (text: string | null | undefined) => text?.replace(/\s+/g, ' ').trim() ?? ''
 
-const attributeOf = (element: Element, name: string) =>
-  isPrivate(element) ? '' : oneLine(element.getAttribute(name))
+function attributeOf(element: Element, name: string): string {
+  const text = oneLine(element.getAttribute(name))
+  return text && isPrivate(element) ? '' : text
+}
 
 function contentOf(element: Element, isVisible: boolean): string {
   const slotted = (element as HTMLSlotElement).assignedNodes?.()

@@ -44,6 +44,8 @@ export interface FormSettings<Input = object> extends Pick<
    * @default false
    */
   ownsSubmit?: boolean | undefined
+  /** The fields that an agent may neither see nor set, by name or path. `rows.cost` is in each row. */
+  omit?: readonly string[] | undefined
   /** What a screen reader says when an agent has filled the form and waits for the person. */
   announcement?: string | undefined
 }
@@ -95,7 +97,6 @@ export interface AnyFormOptions extends Omit<FormOptions, 'execute' | 'fill' | '
   formatOutput?: { method(result: unknown, data: FormData): unknown }['method'] | undefined
   fill?: { method(args: object, sent: object): unknown }['method'] | undefined
   library?: FormLibrary<unknown> | undefined
-  omit?: readonly string[] | undefined
 }
 
 /** One form of a form library. `get` and `set` take the top-level keys of its values. */
@@ -131,6 +132,13 @@ export type SchemaFor<Fields, Input> =
       ? unknown
       : { 'The form has no such field': Exclude<KeysOf<Input>, keyof Fields> }
 
+/** `rows.cost` for `rows.0.cost`. */
+type InEachRow<Name> = Name extends `${infer List}.${infer Step}.${infer Rest}`
+  ? Step extends `${number}`
+    ? `${List}.${InEachRow<Rest>}`
+    : `${List}.${InEachRow<`${Step}.${Rest}`>}`
+  : Name
+
 export interface LibraryFormOptions<
   Values,
   Result = unknown,
@@ -138,7 +146,7 @@ export interface LibraryFormOptions<
   Name extends string = string,
 > extends Omit<FormOptions<Result, Input>, 'execute' | 'ownsSubmit'> {
   /** The fields that an agent may neither see nor set. */
-  omit?: readonly Name[] | undefined
+  omit?: readonly (Name | InEachRow<Name>)[] | undefined
   /**
    * Handles each valid submit, by a person or an agent. It fails if it throws, or if it leaves the
    * form with errors.

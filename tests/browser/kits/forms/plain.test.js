@@ -44,18 +44,19 @@ test('Tom Select works with fill', async () => {
   await expectSaved(options, shown, 't', { seen: 'Team' })
 })
 
-test('IMask works as it is, and the agent learns what the text became', async () => {
+test('IMask works as it is, unless it drops a part of the text', async () => {
   const form = formOf('<input name="value">')
   const mask = IMask(form[0], { mask: '(000) 000-0000' })
   onTestFinished(() => mask.destroy())
   const options = offer(form)
   await expectRefused(options, () => form[0].value, 'abc', 'the page left it')
+  await expectRefused(options, () => form[0].value, '55512345678', '123-4567')
   await expectSaved(options, () => mask.value, '(555) 000-1111')
 
-  const send = async () => (await agent.callTool('save', { value: '5551234567' })).content[1].text
-  expect(await send()).toContain('value: "(555) 123-4567"')
+  const held = { saved: '(555) 123-4567', seen: '(555) 123-4567' }
+  await expectSaved(options, () => mask.value, '5551234567', held)
   // The field is then back at its old value, which is the same number.
-  expect(await send()).toContain('value: "(555) 123-4567"')
+  await expectSaved(options, () => mask.value, '555-123-4567', held)
   expect(options.execute.mock.lastCall[0].get('value')).toBe('(555) 123-4567')
 })
 

@@ -1,5 +1,6 @@
 // The properties of a form's JSON Schema, by the paths of their fields.
-import { parentsOf, toPath } from '../paths.js'
+import { isPlain } from '../paths.js'
+import { isOmitted } from './omit.js'
 
 export interface Schema {
   type?: string
@@ -10,18 +11,26 @@ export interface Schema {
   const?: unknown
   title?: string | undefined
   anyOf?: Schema[]
-  oneOf?: unknown
+  oneOf?: Schema[]
+  allOf?: Schema[]
+  format?: string
 }
 
 /** A copy in which each property, at any depth, is what `change` makes of it, or is left out. */
 export function mapProperties(
-  schema: Schema,
+  whole: Schema,
   change: (property: Schema, path: string) => Schema | undefined,
   prefix = '',
 ): Schema {
-  // Such as an object that may be null.
-  const anyOf = schema.anyOf?.map((choice) => mapProperties(choice, change, prefix))
-  if (!schema.properties) return anyOf ? { ...schema, anyOf } : schema
+  if (!isPlain(whole)) return whole
+  const schema: Schema = { ...whole }
+  // The rows of a list, or an object that may be null.
+  const mapInner = (inner: Schema) => mapProperties(inner, change, prefix)
+  if (schema.items) schema.items = mapInner(schema.items)
+  for (const keyword of ['anyOf', 'oneOf', 'allOf'] as const) {
+    if (schema[keyword]) schema[keyword] = schema[keyword].map(mapInner)
+  }
+  if (!schema.properties) return schema
   const entries = Object.entries(schema.properties).flatMap(([key, property]) => {
     const changed = change(property, prefix + key)
     return changed === undefined ? [] : [[key, mapProperties(changed, change, `${prefix}${key}.`)]]
@@ -33,8 +42,5 @@ export function mapProperties(
 
 export function withoutFields(schema: Schema, names: readonly string[]): Schema {
   if (!names.length) return schema
-  const paths = new Set(names.map(toPath))
-  const isLeftOut = (path: string) =>
-    [toPath(path), ...parentsOf(path)].some((one) => paths.has(one))
-  return mapProperties(schema, (property, path) => (isLeftOut(path) ? undefined : property))
+  return mapProperties(schema, (property, path) => (isOmitted(path, names) ? undefined : property))
 }

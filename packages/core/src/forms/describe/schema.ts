@@ -1,8 +1,10 @@
 // The JSON Schema of a form's fields, as Chromium 156 derives it. tests/browser/forms/chromium-schemas.test.js
 // holds the two together, and lists where they differ.
+import { isPrivate } from '../../dom/private.js'
 import type { NativeControl } from '../controls/types.js'
+import { isPublic, titleOf } from './choices.js'
 import { choicesOf, isRequired, nativeOf, type Field } from './fields.js'
-import { textOf, type ReadLabels } from './labels.js'
+import { describeField, type ReadLabels } from './labels.js'
 
 const DATE_NOTE = "Dates MUST be provided in 'YYYY-MM-DD' format."
 const MONTH = '[0-9]{4}-(0[1-9]|1[0-2])'
@@ -74,19 +76,20 @@ function numberSchema(control: NativeControl): object {
 
 function choiceSchema(field: Field, readLabels: ReadLabels): object {
   const titles = new Map<string, string | undefined>()
-  const choices = choicesOf(field, readLabels)
-  // A list that is filled only once it is open takes the label of an option.
-  if (!choices) return { type: 'string' }
-  for (const { value, label, element } of choices) {
-    const title = element.localName === 'option' ? element.textContent : label || undefined
-    if (!titles.has(value)) titles.set(value, title)
+  const choices = choicesOf(field, readLabels)?.filter(isPublic)
+  // A list that is private, or filled only once it is open, takes the label of an option.
+  if (!choices?.length) return { type: 'string' }
+  for (const choice of choices) {
+    if (!titles.has(choice.value)) titles.set(choice.value, titleOf(choice) || undefined)
   }
   const anyOf = [...titles].map(([value, title]) => ({ type: 'string', const: value, title }))
   return { type: 'string', anyOf, enum: [...titles.keys()] }
 }
 
 function valueSchema(field: Field, readLabels: ReadLabels): object {
-  const control = nativeOf(field)
+  const native = nativeOf(field)
+  // A private field's limits may be private too, as a `max` that is the person's balance is.
+  const control = native && !isPrivate(native) ? native : undefined
   switch (field.kind) {
     case 'text':
       if (!control) return { type: 'string' }
@@ -104,31 +107,10 @@ function valueSchema(field: Field, readLabels: ReadLabels): object {
   }
 }
 
-/** A group is described by the nearest fieldset around all of it. */
-function describeGroup([first, ...others]: Field['controls']): string | undefined {
-  let fieldset = first.closest('fieldset')
-  while (fieldset && !others.every((control) => fieldset!.contains(control))) {
-    fieldset = fieldset.parentElement?.closest('fieldset') ?? null
-  }
-  if (!fieldset) return
-  const root = fieldset.getRootNode() as Document
-  const hints = fieldset.getAttribute('aria-describedby')?.split(/\s+/) ?? []
-  const parts = [
-    fieldset.querySelector(':scope > legend'),
-    ...hints.map((id) => root.getElementById?.(id)),
-  ]
-  const texts = parts.map((part) => part && textOf(part).replace(/\s+/g, ' ').trim())
-  return fieldset.getAttribute('toolparamdescription') || texts.filter(Boolean).join('; ')
-}
-
 function describe({ controls }: Field, readLabels: ReadLabels): string | undefined {
-  if (controls.length > 1) return describeGroup(controls) || undefined
-  const [control] = controls
-  const text =
-    control.getAttribute('toolparamdescription') ||
-    readLabels(control) ||
-    control.getAttribute('aria-description')
-  if (control.getAttribute('type') === 'date') return text ? `${text} (${DATE_NOTE})` : DATE_NOTE
+  const text = describeField(controls, readLabels)
+  if (controls[0].getAttribute('type') === 'date')
+    return text ? `${text} (${DATE_NOTE})` : DATE_NOTE
   return text || undefined
 }
 

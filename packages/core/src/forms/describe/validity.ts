@@ -1,5 +1,6 @@
 // HTML validation in words for an agent. The browser's own are in the person's language, and jsdom
 // has none.
+import { isPrivate } from '../../dom/private.js'
 import { defaultButton } from '../submit/buttons.js'
 import { membersOf } from '../dom.js'
 import type { FieldIssue } from '../field-error.js'
@@ -12,11 +13,13 @@ export function validates(form: HTMLFormElement): boolean {
   return !membersOf(form).noValidate && !defaultButton(form)?.formNoValidate
 }
 
-/** The first rule that the control's value breaks. */
-export function violationOf(control: NativeControl): string | undefined {
+/** The first rule that the value breaks. `control` may be a copy of `inPage` that holds another value. */
+export function violationOf(control: NativeControl, inPage = control): string | undefined {
   const { validity } = control
   const rule = (attribute: string) => control.getAttribute(attribute)
   if (validity.valid) return
+  // Its limits may be private too, as a `max` that is the person's balance is.
+  if (isPrivate(inPage)) return validity.valueMissing ? REQUIRED : 'is invalid.'
   if (validity.customError) return control.validationMessage
   if (validity.valueMissing) return REQUIRED
   if (validity.typeMismatch) {

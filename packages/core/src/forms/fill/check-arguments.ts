@@ -6,10 +6,13 @@ import { asArgument } from '../describe/contents.js'
 import { disabledNames, toField } from '../describe/fields.js'
 import { namedControls } from '../describe/keys.js'
 import { changedLocks } from '../describe/locks.js'
+import { holdsOmitted, isOmitted } from '../describe/omit.js'
 import { withoutFields } from '../describe/properties.js'
 import { validates } from '../describe/validity.js'
-import { heldAt, isWithin, pathsIn, stepsOf, valueAt, withValueAt, type Entries } from '../paths.js'
+import { heldAt, isPlain, pathsIn, stepsOf, valueAt, withValueAt, type Entries } from '../paths.js'
 import type { FilledTool } from '../filled-tool.js'
+import { hasOwnSpelling } from '../spelling/spell.js'
+import { cleanArguments } from './clean-arguments.js'
 import { declaredIn, withoutDefaults } from './declared-arguments.js'
 
 export interface FormArguments {
@@ -19,13 +22,24 @@ export interface FormArguments {
   sent: Entries
 }
 
+function refuseOmitted(given: unknown, omit: readonly string[]) {
+  const paths = omit.length ? pathsIn(given).filter(([, value]) => value !== undefined) : []
+  // To send `null` for an object would clear all of its fields.
+  const omitted = omit.filter((name) =>
+    paths.some(
+      ([path, value]) => isOmitted(path, [name]) || (value === null && holdsOmitted(path, name)),
+    ),
+  )
+  if (omitted.length) throw new FieldRefusal(omitted.map((name) => [name, NO_FIELD]))
+}
+
 /** By the app's own schema. The published one shows the form as it is now, which a call may change. */
 async function checkBySchema(
   { form, options, schema: whole, check }: FilledTool,
   input: Entries,
 ): Promise<FormArguments> {
   const { inputSchema, library, omit = [] } = options
-  const notOffered = library ? [...omit, ...disabledNames(form, options)] : []
+  const notOffered = library ? [...omit, ...disabledNames(form, options)] : omit
   const leftOut = notOffered.filter((name) => valueAt(input, name) === undefined)
   // A copy, since the validator remembers each schema and the app may change its own in place.
   const json = JSON.parse(JSON.stringify(withoutFields(whole!, leftOut)))
@@ -36,23 +50,26 @@ async function checkBySchema(
   // A library's schema cannot lose a field, so it gets the form's values for those left out.
   const validate: StandardSchemaV1.Props['validate'] = async (value) => {
     let completed = value
-    for (const name of leftOut) {
+    for (const name of library ? leftOut : []) {
       const [key = ''] = stepsOf(name)
-      if (key === name || valueAt(value, key)) {
+      if (key === name || isPlain(valueAt(value, key))) {
         completed = withValueAt(completed, name, heldAt(library!, name))
       }
     }
     const result = await standard!.validate(completed)
     const issues = result.issues?.filter(({ path = [] }) => {
       const name = path.map((step) => (typeof step === 'object' ? step.key : step)).join('.')
-      return !leftOut.some((left) => isWithin(name, left))
+      return !isOmitted(name, leftOut)
     })
     if (issues?.length) return { issues }
     accepted = value
     return result.issues ? { value } : result
   }
 
-  const args = await check(standard?.validate ? { '~standard': { validate } } : json, json, input)
+  const clean = cleanArguments(input, json, namedControls(form, options), !!options.fill)
+  const args = await check(standard?.validate ? { '~standard': { validate } } : json, json, clean)
+  // Again, since an object that came as JSON text has only now been read.
+  refuseOmitted(accepted ?? args, omit)
   const sent = declaredIn(json, accepted ?? args) as Entries
   return { args: accepted ? (withoutDefaults(whole, args, accepted) as Entries) : sent, sent }
 }
@@ -79,6 +96,8 @@ function checkByFields({ form, options }: FilledTool, given: Entries): FormArgum
 
   const asTaken = ([name, value]: [string, unknown]) => {
     const field = fieldOf(name)!
+    // The app's own `fill` spells a number or a date itself.
+    if (hasOwnSpelling(field)) return [name, String(value)] as const
     return [name, asArgument(field, checkValue(field, value, false))] as const
   }
   const sent = Object.fromEntries(hasOwnFill ? named.map(asTaken) : named)
@@ -90,12 +109,7 @@ export async function checkCall(tool: FilledTool, input: unknown): Promise<FormA
   const { form, options } = tool
   const { inputSchema, fill, omit = [] } = options
   const given = input as Entries
-  const paths = omit.length ? pathsIn(given).filter(([, value]) => value !== undefined) : []
-  // To send `null` for an object would clear all of its fields.
-  const omitted = omit.filter((name) =>
-    paths.some(([path, value]) => isWithin(path, name) || (value === null && isWithin(name, path))),
-  )
-  if (omitted.length) throw new FieldRefusal(omitted.map((name) => [name, NO_FIELD]))
+  refuseOmitted(given, omit)
   if (!inputSchema) return checkByFields(tool, given)
 
   const checked = await checkBySchema(tool, given)

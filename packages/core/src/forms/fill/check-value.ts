@@ -1,16 +1,15 @@
 // Checks an agent's value against a field, without touching it.
-import type { Value } from '../describe/contents.js'
+import { isPrivate } from '../../dom/private.js'
+import { valueOf, type Value } from '../describe/contents.js'
 import type { NativeControl } from '../controls/types.js'
 import { choicesOf, isRequired, nativeOf, type Field } from '../describe/fields.js'
 import { REQUIRED, violationOf } from '../describe/validity.js'
 import { isBlank } from '../paths.js'
+import { spell } from '../spelling/spell.js'
+import { describeChoices, matchChoice, spellingsOf } from './match-choice.js'
+import { Mismatch, NotReady, WrongKind } from './mismatch.js'
 
-/** What is wrong with one value. */
-export class Mismatch extends Error {}
-/** The value is not of the field's kind, which no other field can change. */
-export class WrongKind extends Mismatch {}
-/** The field or the choice is missing or locked, though it may be on its way. */
-export class NotReady extends Mismatch {}
+export { Mismatch, NotReady, WrongKind }
 
 export const NO_FIELD = 'is not a field that can be set.'
 
@@ -34,7 +33,12 @@ function unquote(value: unknown): unknown {
   }
 }
 
+/** JSON has rounded such a number before it got here. */
+const isRounded = (value: unknown) => Number.isInteger(value) && !Number.isSafeInteger(value)
+
 function toText(value: unknown): string {
+  if (isRounded(value))
+    throw new WrongKind('has too many digits for a number. Send it as a string.')
   if (typeof value === 'object') throw new WrongKind('must be a string.')
   return String(value)
 }
@@ -52,12 +56,15 @@ function tryOut(control: NativeControl, text: string): NativeControl {
   return copy
 }
 
-function checkRules(copy: NativeControl) {
-  const violation = violationOf(copy)
+function checkRules(copy: NativeControl, control: NativeControl) {
+  const violation = violationOf(copy, control)
   if (violation) throw new (copy.validity.typeMismatch ? WrongKind : Mismatch)(violation)
 }
 
-function checkText(control: NativeControl, text: string, validates: boolean): string {
+function checkExactText(control: NativeControl, text: string, validates: boolean): string {
+  if (control.localName === 'input' && /[\r\n]/.test(text.trim())) {
+    throw new Mismatch('takes only one line.')
+  }
   // A stand-in costs more than all else in a fill, and most text has no rule that needs one.
   const isFree =
     FREE_TEXT.test(control.type) && !control.hasAttribute('pattern') && !/[\r\n]/.test(text)
@@ -76,9 +83,19 @@ function checkText(control: NativeControl, text: string, validates: boolean): st
   if (validates && length && length < minLength) {
     throw new Mismatch(`must have at least ${minLength} characters.`)
   }
-  if (validates && copy) checkRules(copy)
-  // The browser's own spelling is the same value, but text that has lost its line breaks is not.
-  return control.localName === 'input' && /[\r\n]/.test(text.trim()) ? text : value
+  if (validates && copy) checkRules(copy, control)
+  return value
+}
+
+/** Spaces around free text may be meant, so they are dropped only where the field refuses them. */
+function checkText(control: NativeControl, text: string, validates: boolean): string {
+  const clean = control.type in EXAMPLES ? text.trim().toUpperCase() : text.trim()
+  try {
+    return checkExactText(control, text, validates)
+  } catch (error) {
+    if (!clean || clean === text || control.type === 'password') throw error
+    return checkExactText(control, clean, validates)
+  }
 }
 
 function checkNumber(
@@ -89,17 +106,19 @@ function checkNumber(
   if (value === '' && control?.type !== 'range') return value
   const number = unquote(value)
   if (typeof number !== 'number' || !isFinite(number)) throw new WrongKind('must be a number.')
+  if (isRounded(number)) throw new WrongKind('has more digits than a number can hold.')
   if (!control) return String(number)
   const copy = tryOut(control, String(number))
   if (Number(copy.value) !== number) {
-    throw new Mismatch(`is not on the slider. The nearest value is ${copy.value}.`)
+    const nearest = isPrivate(control) ? '' : ` The nearest value is ${copy.value}.`
+    throw new Mismatch(`is not on the slider.${nearest}`)
   }
-  if (validates) checkRules(copy)
+  if (validates) checkRules(copy, control)
   return String(number)
 }
 
 function checkBoolean(value: unknown): boolean {
-  const plain = unquote(value)
+  const plain = unquote(typeof value === 'string' ? value.toLowerCase() : value)
   if (plain === true || plain === 1) return true
   if (plain === false || plain === 0) return false
   throw new WrongKind('must be true or false.')
@@ -109,12 +128,13 @@ function checkChoices(field: Field, list: unknown): string[] {
   if (!Array.isArray(list)) throw new WrongKind('must be an array.')
   const choices = choicesOf(field)
   const allowed = new Set(choices?.map(({ value }) => value))
-  const chosen = list.map(toText)
-  // A list whose options are not known yet refuses a label when it is opened.
-  if (choices && !chosen.every((value) => allowed.has(value))) {
-    const quoted = [...allowed].map((value) => JSON.stringify(value))
-    throw new NotReady(`must be one of ${quoted.join(', ')}.`)
-  }
+  const chosen = list.map(toText).map((text) => {
+    // A list whose options are not known yet refuses a label when it is opened.
+    if (!choices || allowed.has(text)) return text
+    const meant = matchChoice(text, spellingsOf(choices))
+    if (meant === undefined) throw new NotReady(describeChoices(text, choices))
+    return meant
+  })
   if (new Set(chosen).size < chosen.length) throw new WrongKind('must not repeat a value.')
   return chosen
 }
@@ -130,8 +150,10 @@ function checkList({ controls }: Field, list: unknown, validates: boolean): stri
 function convert(field: Field, value: unknown, validates: boolean): Value {
   const control = nativeOf(field)
   switch (field.kind) {
-    case 'text':
-      return control ? checkText(control, toText(value), validates) : toText(value)
+    case 'text': {
+      const text = spell(field, value, toText(value), valueOf(field))
+      return control ? checkText(control, text, validates) : text
+    }
     case 'list':
       return checkList(field, unquote(value), validates)
     case 'number':

@@ -11,12 +11,11 @@ import { pathsIn, valueAt } from '../paths.js'
 import type { AnyFormOptions } from '../types.js'
 import type { FormArguments } from './check-arguments.js'
 import type { LiveForm } from './live-form.js'
-import {
-  expectField,
-  matches,
-  type Expectation,
-  type SubmittedValues,
-} from '../read-back/read-back.js'
+import { expectField } from '../read-back/expect-field.js'
+import type { Expectation, SubmittedValues } from '../read-back/read-back.js'
+import { isExtended, meansSame, meansSameInMarkup } from '../read-back/same-meaning.js'
+import { looksLikeIsoDay } from '../spelling/dates.js'
+import { hasOwnSpelling, spellLike } from '../spelling/spell.js'
 import { snapshotsOf, type Snapshot, type Snapshots } from '../undo/snapshots.js'
 import { fillInTurn } from './field-order.js'
 
@@ -65,6 +64,16 @@ async function enterField(live: LiveForm, { controls, kind }: Field, value: Valu
   return value
 }
 
+/** A picker that shows no format may misread an ISO day. What it makes of it can show the format. */
+async function correctDay(live: LiveForm, field: Field, expected: Expectation) {
+  const sent = `${expected.sent}`
+  if (!looksLikeIsoDay(sent.trim()) || !hasOwnSpelling(field)) return
+  await live.settle(true)
+  const held = valueOf(field)
+  const corrected = !expected.meansSame(sent, held) && spellLike(sent, held)
+  if (corrected) await enterField(live, field, (expected.sent = corrected))
+}
+
 /** Throws a `Mismatch` if the field does not take the value. Resolves to the value as it took it. */
 export async function fillField(filling: Filling, name: string, given: unknown): Promise<Value> {
   const { live } = filling
@@ -78,7 +87,9 @@ export async function fillField(filling: Filling, name: string, given: unknown):
   // Before the value goes in, since the page may submit as soon as it has heard of it.
   filling.expectations.push(expected)
   try {
-    return (expected.sent = await enterField(live, field!, checked))
+    expected.sent = await enterField(live, field!, checked)
+    await correctDay(live, field!, expected)
+    return expected.sent as Value
   } catch (error) {
     filling.expectations.pop()
     throw error
@@ -105,13 +116,12 @@ export async function callOwnFill({ options, args, sent }: Filling): Promise<unk
 }
 
 /** An editor may fill its hidden textarea only at the submit, so only the data tells what it holds. */
-function expectEditor({ live, before, expectations }: Filling, name: string, sent: unknown) {
-  const old = [before.get(live.get(name)![0])?.content]
+function expectEditor({ expectations }: Filling, name: string, sent: unknown) {
   const read = (data?: SubmittedValues) => data?.get(name) ?? []
-  expectations.push({ name, sent, old, kind: 'markup', read })
+  expectations.push({ name, sent, read, meansSame: meansSameInMarkup })
 }
 
-/** The app's `fill` may translate a value, so only a choice that the field itself offers is exact. */
+/** A field may hold the value as it was sent, or as the schema's transforms made it. */
 export function expectOwnFill(filling: Filling): void {
   const { live, args, sent } = filling
   for (const [path, given] of pathsIn(sent)) {
@@ -125,10 +135,15 @@ export function expectOwnFill(filling: Filling): void {
       continue
     }
     const parsed = valueAt(args, path)
-    const value = parsed != null && matches(parsed, valueOf(field)) ? parsed : given
+    const value = parsed != null && meansSame(parsed, valueOf(field)) ? parsed : given
     const isOffered = !isText(field) && !findMismatch(field, value, false)
     const held = isOffered ? checkValue(field, value, false) : value
-    const expected = expectField(live, name, field, held, [oldValueOf(filling, name, field)])
-    filling.expectations.push({ ...expected, kind: isOffered ? 'exact' : 'translated' })
+    const old = oldValueOf(filling, name, field)
+    const expected = expectField(live, name, field, held, [old])
+    filling.expectations.push({
+      ...expected,
+      meansSame: (one, other) =>
+        expected.meansSame(one, other) || (isText(field) && isExtended(one, other, old)),
+    })
   }
 }

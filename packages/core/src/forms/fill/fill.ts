@@ -1,10 +1,9 @@
 // One call's fill: entering the values, reading them back, and taking them back.
 import { FieldRefusal } from '../field-error.js'
-import { entriesIn } from '../describe/contents.js'
 import type { Control } from '../describe/fields.js'
-import { isSameText, opensList } from '../describe/locks.js'
+import { opensList } from '../describe/locks.js'
 import { validates } from '../describe/validity.js'
-import { heldAt, isPlain, isWithin, valueAt, withValueAt } from '../paths.js'
+import { heldAt, withValueAt } from '../paths.js'
 import type { Entries } from '../paths.js'
 import type { FilledTool } from '../filled-tool.js'
 import type { FormArguments } from './check-arguments.js'
@@ -12,8 +11,13 @@ import { callOwnFill, expectOwnFill, fillFields, type Filling } from './fields.j
 import { expectOwnFillOf, fillLibrary } from './library/fill-library.js'
 import { LiveForm } from './live-form.js'
 import { privacyOf, type IsPrivate } from '../describe/privacy.js'
-import { matches, quote, readBack } from '../read-back/read-back.js'
-import { readValues } from '../describe/read-form.js'
+import {
+  describeChanges,
+  findOtherChanges,
+  findReplacedValues,
+  type AllChanges,
+} from '../read-back/changes.js'
+import { findLosses, readBack } from '../read-back/read-back.js'
 import { revert } from '../undo/library-values.js'
 import { changedSince, snapshotsOf, type Snapshots } from '../undo/snapshots.js'
 import {
@@ -23,21 +27,6 @@ import {
   restoreControls,
   restoreValues,
 } from '../undo/undo.js'
-
-/** Together these stay near the 1,500 characters that Chrome recommends for an output. */
-const MAX_NOTED_FIELDS = 12
-const MAX_VALUE_LENGTH = 120
-
-type Leaf = [path: string, value: unknown]
-
-/** A list counts as one value, unless `hasRows` says that the agent has filled its rows. */
-function leavesIn(values: object, hasRows: (path: string) => boolean, prefix = ''): Leaf[] {
-  return Object.entries(values).flatMap(([key, value]): Leaf[] =>
-    isPlain(value) || (Array.isArray(value) && hasRows(prefix + key))
-      ? leavesIn(value, hasRows, `${prefix}${key}.`)
-      : [[prefix + key, value]],
-  )
-}
 
 export class Fill {
   readonly live: LiveForm
@@ -51,8 +40,12 @@ export class Fill {
   /** The form as the fill left it. What differs from this later is the person's. */
   private after: { controls: Snapshots; held: Entries } | undefined
   private ownUndo: unknown
-  /** What the page made of some fields, by name. */
-  private changes = new Map<string, unknown>()
+  private readonly changes: AllChanges = {
+    afterFill: new Map(),
+    others: new Map(),
+    replaced: new Map(),
+    typedIn: this.typedIn,
+  }
 
   constructor(
     private readonly tool: FilledTool,
@@ -99,21 +92,26 @@ export class Fill {
     if (fill) expectOwnFill(filling)
   }
 
-  /** Throws for a value that was lost. */
+  /** Throws unless each of the agent's values still means the same. */
   readBack(data?: FormData): void {
-    const { changes, issues } = this.compare(data)
-    if (issues.size) throw new FieldRefusal(issues)
-    this.changes = changes
+    let isPrivate: IsPrivate | undefined
+    const issues = readBack(
+      this.filling.expectations,
+      (name, value) => (isPrivate ??= privacyOf(this.tool))(name, value),
+      data,
+    )
+    if (issues.length) throw new FieldRefusal(issues)
   }
 
-  /** A refetch may replace a value while the form waits. */
+  /** The fields that no longer hold the agent's value. */
+  lostNames(): string[] {
+    return [...new Set(findLosses(this.filling.expectations).map(({ expected }) => expected.name))]
+  }
+
+  /** The person, or a script such as a refetch, may change any field while the form waits. */
   noteChangesWhileWaiting(data: FormData): void {
-    for (const control of changedSince(this.live, this.after!.controls)) {
-      this.changes.delete(this.live.keyOf(control))
-    }
-    for (const [name, value] of this.compare(data).changes) {
-      if (![...this.typedIn].some((typed) => isWithin(typed, name))) this.changes.set(name, value)
-    }
+    this.changes.others = findOtherChanges(this.tool, this.filling, this.heldBefore)
+    this.changes.replaced = findReplacedValues(this.tool, this.filling, data)
   }
 
   /** From here on the form is the person's. */
@@ -125,43 +123,15 @@ export class Fill {
     this.after = { controls: snapshotsOf(this.live), held: this.readLibrary() }
   }
 
-  /** Adds the fields that the agent did not name, and that have changed. Call it after `readBack`. */
+  /** Notes the fields that the agent did not name, and that the fill has led the page to change. */
   noteOtherChanges(): void {
-    const { tool, filling } = this
-    const { options } = tool
-    const named = this.names
-    const hasChanged = (name: string, controls: Control[]) => {
-      const old = entriesIn(
-        this.live.atStart.named.get(name),
-        (one) => filling.before.get(one)!.content,
-      )
-      return !isSameText(old, entriesIn(controls))
-    }
-    this.live.read()
-    const changedControls = new Map(
-      [...this.live.named].filter(
-        ([name, controls]) => !named.has(name) && hasChanged(name, controls),
-      ),
-    )
-    const hasRows = (path: string) => !named.has(path) && !!valueAt(filling.sent, path)
-    for (const [path, value] of leavesIn(readValues(tool, changedControls), hasRows)) {
-      const old = valueAt(this.heldBefore, path)
-      // A library's values are all read, whether or not they have a field.
-      const isUnchanged = options.library && options.inputSchema && matches(old, value)
-      const isNamed = (filling.sent[path] ?? valueAt(filling.sent, path)) !== undefined
-      if (!isNamed && !named.has(path) && !isUnchanged) this.changes.set(path, value)
-    }
+    const others = findOtherChanges(this.tool, this.filling, this.heldBefore)
+    Object.assign(this.changes, { afterFill: others, others })
   }
 
-  /** What the agent is told of the page's changes. */
+  /** What the agent is told of the changes that have been noted. */
   describeChanges(): string | undefined {
-    const lines = [...this.changes].map(
-      ([name, value]) => `${name}: ${quote(value, MAX_VALUE_LENGTH)}`,
-    )
-    if (!lines.length) return
-    const more = lines.splice(MAX_NOTED_FIELDS).length
-    if (more) lines.push(`and ${more} more`)
-    return ['The page changed these fields, which became:', ...lines].join('\n')
+    return describeChanges(this.changes)
   }
 
   async undo(): Promise<void> {
@@ -201,15 +171,6 @@ export class Fill {
       await restoreControls(live, controls)
       if (!library || !(await restoreValues(live, library, values))) return
     }
-  }
-
-  private compare(data: FormData | undefined) {
-    let isPrivate: IsPrivate | undefined
-    return readBack(
-      this.filling.expectations,
-      (name, value) => (isPrivate ??= privacyOf(this.tool))(name, value),
-      data,
-    )
   }
 
   private readLibrary(): Entries {

@@ -1,8 +1,9 @@
 // The one question of read-back: does what the page holds mean the same as what the agent sent?
 // Where that is in doubt the answer is no, which costs the agent one more call.
+import { isSameText } from '../describe/locks.js'
 import { isBlank, isPlain, isSame, pathsIn } from '../paths.js'
 import { isDay, looksLikeIsoDay, readDay } from '../spelling/dates.js'
-import { decimalMarkOf, readEitherAmount } from '../spelling/numbers.js'
+import { decimalMarkOf, readEitherAmount, type DecimalMark } from '../spelling/numbers.js'
 import type { Spelling } from '../spelling/spelling.js'
 
 const MASK_PUNCTUATION = /[-–()./:]/
@@ -11,8 +12,27 @@ const DATE_OR_TIME =
 /** Such as a phone number. Two groups could be a range, or a fraction. */
 const GROUPED_DIGITS = /^\+?\(?\d+([-–().]+\d+){2,}$/
 
+function isIdenticalInOrder(sent: unknown, held: unknown): boolean {
+  if (!Array.isArray(sent) || !Array.isArray(held)) return isIdentical(sent, held)
+  return sent.length === held.length && sent.every((item, at) => isIdenticalInOrder(item, held[at]))
+}
+
+/** The same value, though a field holds a number as text, and its choices in any order. */
+export function isIdentical(sent: unknown, held: unknown): boolean {
+  if (sent === held) return true
+  // A library may give a new row an empty value for each field that was left out.
+  if (isPlain(sent) && isPlain(held)) {
+    return Object.keys({ ...sent, ...held }).every((key) =>
+      isIdenticalInOrder(sent[key], held[key]),
+    )
+  }
+  const hasObjects = [sent, held].flat().some((item) => isPlain(item) || item instanceof Date)
+  if (!hasObjects) return isSameText(sent, held) || (isBlank(sent) && isBlank(held))
+  return [sent, held].every(Array.isArray) ? isIdenticalInOrder(sent, held) : isSame(sent, held)
+}
+
 /** Without what may always differ: spacing and letter case. */
-export const folded = (text: string): string =>
+const folded = (text: string): string =>
   text.normalize().replace(/\s/g, '').toUpperCase().toLowerCase()
 
 /** `held` is `sent` with punctuation put in, and nothing taken out. */
@@ -44,21 +64,27 @@ function isMasked(sent: string, held: string): boolean {
   return isPunctuated(sent, held) && (!mayBeNumber || numbersIn(sent) === numbersIn(held))
 }
 
-function isSameText(sent: string, held: string, spelling: Spelling): boolean {
+/** A number of JavaScript's has a point, whatever the field has. */
+function amountIn(value: unknown, mark: DecimalMark | undefined) {
+  return readEitherAmount(`${value}`, typeof value === 'number' ? '.' : mark)
+}
+
+function textMeansSame(given: unknown, kept: unknown, spelling: Spelling): boolean {
+  const [sent, held] = [`${given}`, `${kept}`]
   if (folded(sent) === folded(held)) return true
   if (!sent.trim()) return false
   if (looksLikeIsoDay(sent.trim())) {
     return readDay(held, spelling.dateFormat, spelling.language) === sent.trim()
   }
   // A leading zero makes a code of it, such as a postcode, which must keep that zero.
-  const wanted = /^\s*0\d/.test(sent) ? undefined : readEitherAmount(sent)
-  const shown = readEitherAmount(held, spelling.decimalMark ?? decimalMarkOf(spelling.language))
+  const wanted = /^\s*0\d/.test(sent) ? undefined : amountIn(given, spelling.decimalMark)
+  const shown = amountIn(kept, spelling.decimalMark ?? decimalMarkOf(spelling.language))
   if (wanted && shown) return wanted.value === shown.value && [shown.unit, ''].includes(wanted.unit)
   return isMasked(folded(sent), folded(held))
 }
 
 /** A `Date`, or the object of a library such as Day.js. */
-function asDate(value: unknown): Date | undefined {
+export function asDate(value: unknown): Date | undefined {
   const time: unknown = typeof value === 'object' && value?.valueOf?.()
   return typeof time === 'number' ? new Date(time) : undefined
 }
@@ -73,10 +99,8 @@ function isSameTime(sent: unknown, held: Date, { dateFormat }: Spelling): boolea
   return held.getTime() === Date.parse(day) || !!local.toJSON()?.startsWith(day)
 }
 
-const isObject = (value: unknown) => isPlain(value) || Array.isArray(value)
-
 export function meansSame(sent: unknown, held: unknown, spelling: Spelling = {}): boolean {
-  if (isSame(sent, held)) return true
+  if (sent === held || isSame(sent, held)) return true
   if (isBlank(sent) || isBlank(held)) {
     return (
       [sent, held].every((value) => isBlank(value) || !`${value}`.trim()) || `${sent}` === `${held}`
@@ -99,7 +123,38 @@ export function meansSame(sent: unknown, held: unknown, spelling: Spelling = {})
     const listOf = (value: unknown) => (Array.isArray(value) ? value : `${value}`.split(','))
     return meansSame(listOf(sent), listOf(held))
   }
-  if (isObject(sent)) return false
-  // A number has a point, whatever the field that it came from has.
-  return isSameText(`${sent}`, `${held}`, typeof held === 'number' ? {} : spelling)
+  if (isPlain(sent)) return false
+  return textMeansSame(sent, held, spelling)
+}
+
+const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"', nbsp: ' ' }
+
+/** The text in an editor's HTML, or in its JSON. */
+function withoutMarkup(markup: string): string {
+  const texts = /^[{[]/.test(markup) && [
+    ...markup.matchAll(/"(?:text|insert)":("(?:\\.|[^"\\])*")/g),
+  ]
+  if (texts && texts.length) return texts.map(([, text]) => JSON.parse(text!)).join('')
+  return markup
+    .replace(/<\/?\w[^>]*>/g, '')
+    .replace(/&(#?)(\w+);/g, (whole, isCode, name) =>
+      isCode ? String.fromCharCode(Number(`0${name}`)) : (ENTITIES[name] ?? whole),
+    )
+}
+
+/** An editor stores its text with markup of its own. */
+export function meansSameInMarkup(sent: unknown, held: unknown): boolean {
+  const texts = [held, withoutMarkup(`${held}`)]
+  return texts.some((text) => meansSame(sent, text) || meansSame(withoutMarkup(`${sent}`), text))
+}
+
+/**
+ * The app's own `fill` may put words around a text, such as a title before a name. To refuse that
+ * would leave an agent no value to send. The `old` text of a field proves nothing, nor does a number.
+ */
+export function isExtended(sent: unknown, held: unknown, old: unknown): boolean {
+  if (typeof sent !== 'string' || typeof held !== 'string' || held === old) return false
+  return (
+    /\p{L}/u.test(sent) && !/\d/.test(held.replace(sent, '')) && ` ${held} `.includes(` ${sent} `)
+  )
 }

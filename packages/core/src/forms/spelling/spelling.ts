@@ -28,9 +28,11 @@ export function spellingOf(control: Element, shown: unknown[]): Spelling {
   const firstOf = <Found>(texts: string[], find: (text: string) => Found | undefined) =>
     texts.map(find).find(Boolean)
 
+  // Getters, since labels are slow to find, and few values are numbers or dates.
   return {
-    decimalMark: firstOf(samples, decimalMarkIn),
-    // A getter, since labels are slow to find, and few values are dates.
+    get decimalMark() {
+      return firstOf(samples, decimalMarkIn)
+    },
     get dateFormat() {
       const name = accessibleName(control)
       const hints = [placeholder, name, accessibleDescription(control, name)]

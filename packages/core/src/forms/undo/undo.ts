@@ -11,7 +11,7 @@ import type { FormLibrary } from '../types.js'
 import { holds } from '../fill/enter.js'
 import { assign } from '../fill/user.js'
 import type { LiveForm } from '../fill/live-form.js'
-import { matches } from '../read-back/read-back.js'
+import { isIdentical } from '../read-back/same-meaning.js'
 import { locate, placeOf, snapshotsOf, type Snapshot } from './snapshots.js'
 
 /** A script's `click()` on a box fires a trusted `input` too, so there only the click tells. */
@@ -78,7 +78,7 @@ export async function restoreValues(
     const held = library.get(key)
     if (isSame(held, value)) continue
     // Such as `null` for a field that has been emptied. To wait after each would take too long.
-    const showsSame = matches(value, held)
+    const showsSame = isIdentical(value, held)
     // A copy, since libraries change their values in place.
     library.set(key, copy(value), true)
     if (showsSame) continue

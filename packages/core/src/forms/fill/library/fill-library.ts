@@ -1,10 +1,12 @@
 // Puts an agent's values into a form library: through a field where a person would type, and through
 // the library's own setter for a custom control.
 import { findMismatch, WrongKind } from '../check-value.js'
-import { isText, valueOf, type Value } from '../../describe/contents.js'
+import { isText, valueOf } from '../../describe/contents.js'
 import type { Field } from '../../describe/fields.js'
 import { isSameText, nameAt, opensList } from '../../describe/locks.js'
 import { heldAt, isPlain, isSame, parentsOf } from '../../paths.js'
+import type { Expectation } from '../../read-back/read-back.js'
+import { asDate, isExtended, isIdentical, meansSame } from '../../read-back/same-meaning.js'
 import { fillField, type Filling } from '../fields.js'
 import { keepsOtherKeys, partOf, type Given } from './argument.js'
 import { asHeld } from './value-to-store.js'
@@ -19,9 +21,12 @@ function takesTyping(field: Field | undefined, value: unknown): field is Field {
   return !(findMismatch(field, value, false) instanceof WrongKind)
 }
 
-/** `parseFloat` makes 1 of "1,200", and `valueAsNumber` makes NaN of it. */
-function isMisread(field: Field, typed: Value, held: unknown): boolean {
-  return isText(field) && (typeof held === 'number' ? held !== Number(typed) : held == null)
+/** `value` with only the keys that the agent sent. A change to the others is told, and is no fault. */
+function partSent(value: unknown, sent: unknown): unknown {
+  if (Array.isArray(value) && Array.isArray(sent))
+    return value.map((row, at) => partSent(row, sent[at]))
+  if (!isPlain(value) || !isPlain(sent)) return value
+  return Object.fromEntries(Object.keys(sent).map((key) => [key, partSent(value[key], sent[key])]))
 }
 
 async function fillValue(filling: Filling, library: Library, name: string, given: Given) {
@@ -32,12 +37,17 @@ async function fillValue(filling: Filling, library: Library, name: string, given
   let wanted = asHeld(old, given)
   const isNew = !isSame(old, wanted)
   let custom: CustomControls | undefined
+  // A control that has put the old value back has refused the new one, however alike they are.
+  let isKept: Expectation['meansSame'] = (value, held) =>
+    isIdentical(partSent(value, sent), partSent(held, sent)) ||
+    (!isSame(held, old) && meansSame(partSent(value, sent), held))
 
   // An agent has to repeat the rows that it leaves alone.
   const isRepeated = given.isInList && !isNew
   if (!options.inputSchema || (takesTyping(field, sent) && !isRepeated)) {
     const shown = field && valueOf(field)
     const typed = await fillField(filling, name, withoutLockedBoxes(live.get(name), sent))
+    isKept = filling.expectations.at(-1)!.meansSame
     const held = heldAt(library, name)
     const isTyped = !isSameText(shown, typed)
     const isUnheard = isTyped && isSame(held, old) && isSameText(valueOf(field!), typed)
@@ -46,14 +56,18 @@ async function fillValue(filling: Filling, library: Library, name: string, given
     } else {
       // The app's handler may turn the field's text into a value of another type.
       const isConverted = typeof held !== typeof typed && typeof held !== typeof sent
-      const isLost = isTyped && (isSame(held, old) || isMisread(field!, typed, held))
+      // `parseFloat` makes 1 of "1,200", and `new Date` makes a day in March of 31 February.
+      const isMisread =
+        isText(field!) &&
+        (held == null || typeof held === 'number' || !!asDate(held)) &&
+        !isKept(typed, held)
+      const isLost = isTyped && (isSame(held, old) || isMisread)
       if (isConverted && !isLost) wanted = held
-      else wanted = Array.isArray(sent) ? sent : typed
+      else wanted = Array.isArray(sent) && isIdentical(sent, held) ? sent : typed
     }
   } else if (isNew) custom = await setValue(filling, library, name, given, wanted)
-  const kind = field && isText(field) ? 'text' : 'exact'
   const read = () => [heldAt(library, name), ...(custom?.areDisabled() ? [undefined] : [])]
-  filling.expectations.push({ name, sent: wanted, old: [old], kind, read })
+  filling.expectations.push({ name, sent: wanted, read, meansSame: isKept })
 }
 
 type Named = [name: string, given: Given]
@@ -93,12 +107,16 @@ export function fillLibrary(filling: Filling, library: Library): Promise<void> {
   return fillInTurn(live, values.keys(), fillOne, !!filling.options.inputSchema)
 }
 
-/** Call it before the app's own `fill`, which may translate each value. */
+/** Call it before the app's own `fill`, which may store a value as it was sent or as it was parsed. */
 export function expectOwnFillOf(filling: Filling, library: Library): void {
   for (const [name, given] of argumentsOf(filling)) {
     const old = heldAt(library, name)
     const sent = asHeld(old, given)
     const read = () => [heldAt(library, name)]
-    filling.expectations.push({ name, sent, old: [old], kind: 'translated', read })
+    const isKept = (_: unknown, held: unknown) =>
+      [given.sent, given.parsed ?? given.sent].some(
+        (value) => meansSame(value, held) || isExtended(value, held, old),
+      )
+    filling.expectations.push({ name, sent, read, meansSame: isKept })
   }
 }

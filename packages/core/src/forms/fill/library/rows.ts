@@ -1,5 +1,5 @@
 // An agent sends a list whole, but its rows may hold more than the schema says, such as an id.
-import { isPlain, isSame, type Entries } from '../../paths.js'
+import { isBlank, isPlain, isSame, type Entries } from '../../paths.js'
 import { partOf, type Given } from './argument.js'
 
 /** Whether `old` has all that was sent, either as it is or as it was parsed. */
@@ -48,4 +48,33 @@ export function pairRows(old: unknown[], list: Given): (number | undefined)[] {
   })
   if (!hasMoved) for (const at of free) if (isEdited(old[at], rows[at]!)) pairs[at] = at
   return pairs
+}
+
+/** Any two rows may have empty values in common, so those do not count. */
+function isMostlySame(old: Entries, row: Given): boolean {
+  const keys = Object.keys(row.sent as Entries).filter((key) => !isBlank(partOf(row, key).sent))
+  return keys.filter((key) => isUnchanged(old[key], partOf(row, key))).length > keys.length / 2
+}
+
+/**
+ * Whether the list drops a row with values that the agent cannot see, and adds one that may be meant
+ * as that row. Those values would be lost. `isOmitted` tells of a key that the app keeps from agents.
+ */
+export function mayLoseRow(
+  old: unknown,
+  list: Given,
+  isOmitted: (key: string) => boolean,
+): boolean {
+  if (!Array.isArray(old) || !Array.isArray(list.sent)) return false
+  const pairs = pairRows(old, list)
+  const added = pairs.flatMap((from, at) => (from === undefined ? partOf(list, at) : []))
+  return old.some((row, at) => {
+    if (pairs.includes(at) || !isPlain(row)) return false
+    return added.some((other) => {
+      if (!isPlain(other.sent) || isKnownById(row, other) || !other.schema?.properties) return false
+      const held = Object.keys(row).filter((key) => !isBlank(row[key]))
+      const hasUnseen = held.some((key) => !partOf(other, key).schema)
+      return held.some(isOmitted) || (hasUnseen && isMostlySame(row, other))
+    })
+  })
 }

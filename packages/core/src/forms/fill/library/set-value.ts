@@ -6,13 +6,17 @@ import { boxValueOf } from '../../controls/kinds.js'
 import { isCheckable } from '../../controls/checkbox.js'
 import { disabledNames, isLocked, type Control } from '../../describe/fields.js'
 import { changedLocks, isSameText, LOCKED, nameAt, opensList } from '../../describe/locks.js'
+import { isOmitted } from '../../describe/omit.js'
 import { heldAt, isPlain, isSame, pathsIn, stepsOf, withValueAt } from '../../paths.js'
 import type { FormLibrary } from '../../types.js'
 import type { Filling } from '../fields.js'
 import { partOf, type Given } from './argument.js'
-import { matches } from '../../read-back/read-back.js'
-import { isUnchanged } from './rows.js'
+import { isIdentical } from '../../read-back/same-meaning.js'
+import { isUnchanged, mayLoseRow } from './rows.js'
 import { watchCustomControls, type CustomControls } from './unnamed-controls.js'
+
+const UNCLEAR_ROW =
+  'drops a row that holds more than you see, and has a new one that may be meant as that row. Edit a row where it is, and keep half of its values. Add or remove rows in a call of their own.'
 
 export type Library = FormLibrary<unknown>
 
@@ -74,13 +78,16 @@ export async function setValue(
   const change = { [name]: withoutUnchangedRows(old, given) }
   const lock = findLock(filling, library, change)
   if (lock) throw lock[0] === name ? new NotReady(lock[1]) : new FieldRefusal([lock])
+  if (mayLoseRow(old, given, (key) => isOmitted(`${name}.${key}`, options.omit ?? []))) {
+    throw new FieldRefusal([[name, UNCLEAR_ROW]])
+  }
 
   const custom = watchCustomControls(live.form, name, options)
   set(library, name, wanted)
   live.markChanged()
   await live.settle()
   // Read-back has the better words for a value that the library itself has not kept.
-  const fault = matches(wanted, heldAt(library, name)) && custom.findFault(old, wanted)
+  const fault = isIdentical(wanted, heldAt(library, name)) && custom.findFault(old, wanted)
   if (fault) {
     set(library, name, old, true)
     await live.settle()
