@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import vue from '@vitejs/plugin-vue'
 import { playwright } from '@vitest/browser-playwright'
@@ -9,6 +10,7 @@ import { replies } from './tests/support/replies.js'
 import { sourceAliases } from './tests/support/sources.js'
 
 const ROOT = import.meta.dirname
+const { devDependencies } = JSON.parse(readFileSync(`${ROOT}/package.json`))
 
 /** Runs every rule through every entry and host, and not only where it can differ. */
 const isMatrix = Boolean(process.env.MATRIX)
@@ -137,6 +139,24 @@ async function chromium(name, folders, without = []) {
   return inBrowser(name, 'chromium', provider, folders, [FIREFOX_FACTS, ...without])
 }
 
+/** The adapters' own tests and their forms, with the lowest version of each peer that they support. */
+async function lowestPeers() {
+  const config = await chromium(
+    'lowest-peers',
+    [
+      'packages/{react,vue}/test',
+      'tests/browser/tools/{registration,scopes,settling}.test.js',
+      'tests/browser/forms/{bindings,libraries}.test.{js,jsx}',
+    ],
+    [ONLY_JSDOM],
+  )
+  const find = /^(react|react-dom|react-hook-form|vue|vee-validate)(?=$|\/)/
+  config.resolve.alias.push({ find, replacement: '$1-lowest' })
+  config.resolve.dedupe = Object.keys(devDependencies).filter((name) => name.endsWith('-lowest'))
+  config.resolve.dedupe.push('svelte')
+  return config
+}
+
 /** Runs in Node, and drives Chromium through the built packages and examples. */
 const built = (test) => ({
   test: {
@@ -171,6 +191,7 @@ export default defineConfig({
         [ONLY_JSDOM, ...LONG_FILES, ...(isMatrix ? [] : [ANY_HOST])],
       ),
       await chromium('chromium-long', [...LONG_IN_CHROMIUM, ...LONG_FILES]),
+      await lowestPeers(),
       inBrowser('firefox', 'firefox', firefoxProvider(), IN_FIREFOX),
       built({ name: 'e2e', include: [QUICK_E2E] }),
       built({

@@ -1,5 +1,5 @@
-// Times one call that fills every field of a form and submits it: by the scripted engine, and by
-// Chromium's own with no SDK. docs/figures.md has the method.
+// Times one call that fills every field of a form and submits it: by the SDK, and by
+// Chromium itself with no SDK. docs/figures.md has the method.
 import { parseArgs } from 'node:util'
 import { build } from 'esbuild'
 import { launchChromium } from '../scripts/chromium.js'
@@ -25,7 +25,7 @@ const CASES = [
  * Runs in the page. Resolves to the milliseconds from the call to its answer, and to those plus the
  * work of the next frame. `phase` is how far into the time between two frames the call starts.
  */
-async function timeCall({ kind, size, engine, phase }) {
+async function timeCall({ kind, size, filler, phase }) {
   const names = Array.from({ length: size }, (_, at) => `n${at}`)
   const fields =
     kind === 'fields'
@@ -39,9 +39,9 @@ async function timeCall({ kind, size, engine, phase }) {
 
   let saved
   const execute = (data) => void (saved = data)
-  let scripted
-  if (engine === 'scripted') {
-    scripted = sdk.createFormTool(form, { name, description: 'Sends.', autoSubmit: true, execute })
+  let offered
+  if (filler === 'sdk') {
+    offered = sdk.createFormTool(form, { name, description: 'Sends.', autoSubmit: true, execute })
   } else {
     form.addEventListener('submit', (event) => {
       event.preventDefault()
@@ -65,9 +65,9 @@ async function timeCall({ kind, size, engine, phase }) {
   const frameStart = performance.now()
   await scheduler.postTask(() => {}, { priority: 'user-blocking' })
   const painted = answered + performance.now() - frameStart
-  scripted?.stop()
+  offered?.stop()
   if (`${[...(saved?.values() ?? [])]}` !== `${names}`)
-    throw new Error(`${engine} saved other values.`)
+    throw new Error(`${filler} saved other values.`)
   return { answered, painted }
 }
 
@@ -93,17 +93,17 @@ try {
   await page.goto('http://localhost/')
   await page.addScriptTag({ content: outputFiles[0].text })
 
-  console.log(`Chromium ${browser.version()}, ${rounds} calls, in ms: scripted / Chromium\n`)
+  console.log(`Chromium ${browser.version()}, ${rounds} calls, in ms: SDK / Chromium\n`)
   console.log('| Filled | Answered, median | Answered, mean | Answered and painted, median |')
   console.log('| --- | --- | --- | --- |')
   for (const { kind, size } of CASES) {
-    const times = { scripted: [], chromium: [] }
+    const times = { sdk: [], chromium: [] }
     for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
-      for (const engine in times) {
+      for (const filler in times) {
         // Whether a frame falls inside a call depends on when it starts, and an agent may call at any time.
         const phase = (Math.max(round, 0) / rounds) * FRAME_MS
-        const time = await page.evaluate(timeCall, { kind, size, engine, phase })
-        if (round >= 0) times[engine].push(time)
+        const time = await page.evaluate(timeCall, { kind, size, filler, phase })
+        if (round >= 0) times[filler].push(time)
       }
     }
     const cells = COLUMNS.map(([key, average]) => {

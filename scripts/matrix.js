@@ -3,6 +3,7 @@
 import { execa } from 'execa'
 
 const SLOW = 'tests/slow.config.js'
+const HIDDEN = 'tests/hidden.config.js'
 
 /** Each is one run of Vitest. A part is a project's name, with `@150` for Chromium 150. */
 const RUNS = [
@@ -18,6 +19,8 @@ const RUNS = [
       'e2e-long',
     ],
   },
+  { parts: ['firefox', 'lowest-peers'] },
+  { parts: ['hidden', 'hidden-long'], config: HIDDEN },
   { parts: ['chromium@150', 'chromium-long@150', 'e2e@150', 'e2e-long@150'] },
   { parts: ['routers', 'mcp', 'truth', 'leaks', 'install', 'consumers'], config: SLOW },
   { parts: ['routers@150', 'truth@150', 'consumers@150'], config: SLOW },

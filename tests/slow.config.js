@@ -1,4 +1,4 @@
-// The suites that take long, or download packages. Each has a root script of its own.
+// The suites that take long, or download packages. `pnpm test:slow --project NAME` runs one.
 import { defineConfig } from 'vitest/config'
 
 const project = (name, files, testTimeout, poll = { timeout: 10_000 }) => ({

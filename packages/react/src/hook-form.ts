@@ -9,6 +9,9 @@ import { useEffect, useRef, useState } from 'react'
 import type { FieldPath, FieldValues, PathValue, UseFormReturn } from 'react-hook-form'
 import { useFormStore, type CreateForm, type UseWebMCPFormReturn } from './form.js'
 
+const NEEDS_VERSION =
+  'useWebMCPHookForm needs the result of useForm() from react-hook-form 7.55.0 or later.'
+
 /** Errors nest as the values do. A field of the form may itself be named `type` or `message`. */
 function issuesIn(errors: unknown, path: string[] = []): FieldIssue[] {
   if (!errors || typeof errors !== 'object') return []
@@ -62,6 +65,8 @@ export function hookFormHook(create: CreateForm) {
   ): UseWebMCPFormReturn {
     type Name = FieldPath<Fields>
     const { subscribe } = form
+    // The peer range takes any version, so that an app which has an old one can install the SDK.
+    if (!subscribe) throw new Error(NEEDS_VERSION)
     const [errors] = useState(followErrors)
     useEffect(() => errors.follow(subscribe), [errors, subscribe])
     const dropped = useRef<string[]>([])

@@ -1,10 +1,11 @@
 // React deals its transition lanes in a circle, so each test goes round it more than once.
 import { agent, container, deferred, drainQueues, pause, useAgent } from '#support/host.js'
 import { useWebMCP } from '@webmcp/react'
-import { startTransition, Suspense, use, useEffect, useState } from 'react'
+import { startTransition, Suspense, useEffect, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { expect, onTestFinished, test } from 'vitest'
+import { use } from './versions.js'
 
 useAgent()
 

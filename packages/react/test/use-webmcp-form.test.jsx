@@ -1,9 +1,10 @@
 import { callForText, container, toolNames, useAgent } from '#support/host.js'
 import { useWebMCPForm } from '@webmcp/react'
-import { Activity, useState } from 'react'
+import { useState } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { Activity, hasActions } from './versions.js'
 
 useAgent()
 
@@ -34,7 +35,7 @@ test('a person can submit on any host', () => {
   expect(execute.mock.calls.map(([data]) => [...data])).toEqual([[['text', 'hi']]])
 })
 
-test('a form hidden by Activity is no tool, and returns', async () => {
+test.runIf(Activity)('a form hidden by Activity is no tool, and returns', async () => {
   const page = (mode) => (
     <Activity mode={mode}>
       <Form />
@@ -48,15 +49,18 @@ test('a form hidden by Activity is no tool, and returns', async () => {
   await expect.poll(toolNames).toEqual(['send'])
 })
 
-test('with <form action> the agent is answered, and the developer told the cure', async () => {
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
-  const action = vi.fn()
-  render(<Form action={action} />)
-  await expect.poll(toolNames).toEqual(['send'])
-  expect(await callForText('send')).toBe('sent')
-  expect(action).not.toHaveBeenCalled()
-  expect(warn.mock.calls).toEqual([[expect.stringContaining('call the action from execute')]])
-})
+test.runIf(hasActions)(
+  'with <form action> the agent is answered, and the developer told the cure',
+  async () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+    const action = vi.fn()
+    render(<Form action={action} />)
+    await expect.poll(toolNames).toEqual(['send'])
+    expect(await callForText('send')).toBe('sent')
+    expect(action).not.toHaveBeenCalled()
+    expect(warn.mock.calls).toEqual([[expect.stringContaining('call the action from execute')]])
+  },
+)
 
 test('an inline ref, which React clears on each render, ends no call', async () => {
   function Merged() {

@@ -9,20 +9,12 @@ import {
   useAgent,
 } from '#support/host.js'
 import { useWebMCP } from '@webmcp/react'
-import {
-  Activity,
-  act,
-  startTransition,
-  StrictMode,
-  Suspense,
-  use,
-  useEffect,
-  useState,
-} from 'react'
+import { startTransition, StrictMode, Suspense, useEffect, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 import { renderToString } from 'react-dom/server'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { act, Activity, use } from './versions.js'
 
 useAgent()
 
@@ -44,37 +36,43 @@ function render(element) {
   return { root, rerender, target }
 }
 
-test('a page hidden by Activity offers no tools, nor does a child that mounts in it', async () => {
-  const page = (mode, child) => (
-    <StrictMode>
-      <Activity mode={mode}>
-        <Tool name="page">{child}</Tool>
-      </Activity>
-    </StrictMode>
-  )
-  const { rerender } = render(page('visible'))
-  expect(await toolNames()).toEqual(['page'])
-  rerender(page('hidden'))
-  expect(await toolNames()).toEqual([])
-  rerender(page('hidden', <Tool name="child" />))
-  await drainQueues()
-  expect(await toolNames()).toEqual([])
-  rerender(page('visible', <Tool name="child" />))
-  expect(await toolNames()).toEqual(['child', 'page'])
-})
+test.runIf(Activity)(
+  'a page hidden by Activity offers no tools, nor does a child that mounts in it',
+  async () => {
+    const page = (mode, child) => (
+      <StrictMode>
+        <Activity mode={mode}>
+          <Tool name="page">{child}</Tool>
+        </Activity>
+      </StrictMode>
+    )
+    const { rerender } = render(page('visible'))
+    expect(await toolNames()).toEqual(['page'])
+    rerender(page('hidden'))
+    expect(await toolNames()).toEqual([])
+    rerender(page('hidden', <Tool name="child" />))
+    await drainQueues()
+    expect(await toolNames()).toEqual([])
+    rerender(page('visible', <Tool name="child" />))
+    expect(await toolNames()).toEqual(['child', 'page'])
+  },
+)
 
-test('a page that returns from Activity offers its newest options at once', async () => {
-  const page = (mode, name) => (
-    <Activity mode={mode}>
-      <Tool name={name} />
-    </Activity>
-  )
-  const { rerender } = render(page('visible', 'old'))
-  rerender(page('hidden', 'old'))
-  const registerTool = spyOnRegistrations()
-  rerender(page('visible', 'new'))
-  expect(registerTool.mock.calls.map(([tool]) => tool.name)).toEqual(['new'])
-})
+test.runIf(Activity)(
+  'a page that returns from Activity offers its newest options at once',
+  async () => {
+    const page = (mode, name) => (
+      <Activity mode={mode}>
+        <Tool name={name} />
+      </Activity>
+    )
+    const { rerender } = render(page('visible', 'old'))
+    rerender(page('hidden', 'old'))
+    const registerTool = spyOnRegistrations()
+    rerender(page('visible', 'new'))
+    expect(registerTool.mock.calls.map(([tool]) => tool.name)).toEqual(['new'])
+  },
+)
 
 test('a tool behind a Suspense fallback is not offered, and returns with its page', async () => {
   const page = (data) => (

@@ -13,6 +13,8 @@ export type Instance = ComponentInternalInstance & { scope?: unknown }
 /** A scope's parent is `parent` in Vue 3.5, and `subs.sub` in 3.6. */
 interface LinkedScope {
   parent?: LinkedScope
+  /** Before Vue 3.5.34, a detached scope has a `parent` too. */
+  detached?: boolean
   subs?: { sub: LinkedScope }
 }
 
@@ -31,7 +33,9 @@ export function currentComponent(): Instance | undefined {
 /** False in a Pinia store, whose scope is its own even when a component is the first to use it. */
 export function ownsScope(instance: Instance, effectScope: EffectScope | undefined): boolean {
   let scope = effectScope as LinkedScope | undefined
-  while (scope && scope !== instance.scope) scope = scope.parent ?? scope.subs?.sub
+  while (scope && scope !== instance.scope) {
+    scope = scope.detached ? undefined : (scope.parent ?? scope.subs?.sub)
+  }
   return !!scope
 }
 

@@ -3,12 +3,12 @@ import { expect, test } from 'vitest'
 import { effectScope, getCurrentInstance, getCurrentScope, h, nextTick, ref, Transition } from 'vue'
 import { mount, withSetup } from './app.js'
 
-test("`scope` is a component's effect scope, and `parent` leads to it unless detached", () => {
+test("`scope` is a component's effect scope, `parent` leads to it, and `detached` says not to follow", () => {
   mount(
     withSetup(() => {
       expect(getCurrentInstance().scope).toBe(getCurrentScope())
       expect(effectScope().parent).toBe(getCurrentScope())
-      expect(effectScope(true).parent).toBeUndefined()
+      expect([effectScope().detached, effectScope(true).detached]).toEqual([false, true])
     }),
   )
 })

@@ -1,6 +1,7 @@
 // A page's tool as the AI SDK tells a model of it.
 import { jsonSchema, type Tool, type ToolSet } from 'ai'
 import { toModelOutput } from './outputs.js'
+import { checkAiVersion } from './version.js'
 
 /** What travels to the app's server for each tool. */
 export interface Declaration {
@@ -48,6 +49,7 @@ function isDeclaration(value: unknown): value is Declaration {
  * @example const tools = declarePageTools((await request.json()).pageTools)
  */
 export function declarePageTools(list: unknown = []): ToolSet {
+  checkAiVersion()
   if (!Array.isArray(list)) throw new TypeError('pageTools must be a list of tools.')
   return Object.fromEntries(
     list.map((item: unknown, index) => {

@@ -2,6 +2,7 @@ import type { Tool, ToolSet } from 'ai'
 import { createClient } from '../client.js'
 import { declare } from './declarations.js'
 import { listStep, type PageToolsOptions } from './step.js'
+import { checkAiVersion } from './version.js'
 
 /**
  * The page's tools for a model loop that runs in the page. Spread it into the options of
@@ -14,6 +15,7 @@ export function pageTools(
     tools?: ToolSet | undefined
   } = {},
 ): { tools: ToolSet; prepareStep: () => Promise<{ activeTools: string[] }> } {
+  checkAiVersion()
   const client = createClient()
   // A step cannot bring new tools, but the AI SDK reads this object afresh after `prepareStep`.
   const tools: ToolSet = Object.assign(Object.create(null), options.tools)

@@ -10,6 +10,7 @@ import { createClient } from '../client.js'
 import { isPageCall } from './declarations.js'
 import { withoutMedia } from './outputs.js'
 import { listStep, type ModelCall, type PageToolsOptions, type Step } from './step.js'
+import { checkAiVersion } from './version.js'
 
 /** An earlier message, with the page's calls in it made fit for the model to read. */
 function prepareMessage<Message extends UIMessage>(message: Message, step: Step): Message {
@@ -49,6 +50,7 @@ export function withPageTools<Message extends UIMessage>(
   transport: ChatTransport<Message>,
   options: PageToolsOptions = {},
 ): ChatTransport<Message> {
+  checkAiVersion()
   const client = createClient()
   return {
     async sendMessages(request) {

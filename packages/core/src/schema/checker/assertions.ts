@@ -1,8 +1,9 @@
 // Reads the keywords of one subschema that hold no schemas, in any dialect, and refuses bad ones.
+import { isObject } from '../../values/is-object.js'
 import { readFormat } from './long-text.js'
 import { toUnicodePattern } from './patterns.js'
 import { faultAt, type Place } from './references.js'
-import { isRecord, type Rule } from './rule.js'
+import { type Rule } from './rule.js'
 
 const TYPES = ['string', 'number', 'integer', 'boolean', 'object', 'array', 'null']
 const NUMBERS = [
@@ -51,7 +52,7 @@ function readNames(place: Place, keyword: string, names: unknown): string[] {
 /** Draft 3, and many a hand, mark the property itself with `required: true`. */
 function readRequired(place: Place, { required, properties }: Record<string, unknown>): string[] {
   const marked = Object.entries(properties ?? {})
-    .filter(([, property]) => isRecord(property) && property.required === true)
+    .filter(([, property]) => isObject(property) && property.required === true)
     .map(([name]) => name)
   const hasList = required != null && typeof required !== 'boolean'
   return [...new Set([...(hasList ? readNames(place, 'required', required) : []), ...marked])]

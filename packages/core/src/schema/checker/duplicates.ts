@@ -1,11 +1,12 @@
 // `uniqueItems` in linear time. The validator would compare each pair of items.
-import { isRecord, type Rule } from './rule.js'
+import { isObject } from '../../values/is-object.js'
+import { type Rule } from './rule.js'
 
 /** Stands for `uniqueItems: true`. Each run looks it up as a rule of its own. */
 export const UNIQUE_ITEMS = { $ref: 'uniqueItems' } satisfies Rule
 
 function sortKeys(_: string, value: unknown): unknown {
-  if (!isRecord(value)) return value
+  if (!isObject(value)) return value
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
 }
 

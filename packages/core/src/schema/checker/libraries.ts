@@ -1,7 +1,8 @@
 // Makes up for what schema libraries say, and for where they differ from what they publish.
 import type { StandardSchemaV1 } from '@standard-schema/spec'
+import { isObject } from '../../values/is-object.js'
 import type { Issue } from './issues.js'
-import { isRecord, own } from './rule.js'
+import { own } from './rule.js'
 
 export type LibraryIssues = readonly StandardSchemaV1.Issue[]
 
@@ -39,7 +40,7 @@ export function dropNullsMeantAsUndefined(args: unknown, issues: LibraryIssues):
     const path = keysOf(issue)
     const key = path.pop() ?? ''
     const parent = path.reduce((value, step) => own(value as Record<string, unknown>, step), args)
-    if (isRecord(parent) && own(parent, key) === null) hasDropped = delete parent[key]
+    if (isObject(parent) && own(parent, key) === null) hasDropped = delete parent[key]
   }
   return hasDropped
 }

@@ -1,9 +1,10 @@
 // Turns a schema as people write it into rules for the validator. Throws for one that cannot work.
+import { isObject } from '../../values/is-object.js'
 import { readAssertions, readPattern } from './assertions.js'
 import { UNIQUE_ITEMS } from './duplicates.js'
 import { checkLengthFirst } from './long-text.js'
 import { enterScope, faultAt, readDocument, type DynamicScope, type Place } from './references.js'
-import { isRecord, LISTS, MAPS, NEVER, SINGLES, type Rule, type Rules } from './rule.js'
+import { LISTS, MAPS, NEVER, SINGLES, type Rule, type Rules } from './rule.js'
 
 const keywordOf = ({ value }: Place, keyword: string) => (value as Record<string, unknown>)[keyword]
 
@@ -87,7 +88,7 @@ export function link(schema: object): Rules {
         rule[keyword] = childrenOf(inner).map(readHere)
       } else {
         // PHP encodes an empty map as `[]`.
-        const isMap = isRecord(inner.value) || JSON.stringify(inner.value) === '[]'
+        const isMap = isObject(inner.value) || JSON.stringify(inner.value) === '[]'
         if (!isMap) throw faultAt(inner, 'write an object that has a schema for each name.')
         rule[keyword] = Object.fromEntries(childrenOf(inner).map(readNamed))
       }
@@ -103,7 +104,7 @@ export function link(schema: object): Rules {
   function read(place: Place, outerScope: DynamicScope): Rule {
     const { value } = place
     if (typeof value === 'boolean') return value ? {} : NEVER
-    if (!isRecord(value)) {
+    if (!isObject(value)) {
       throw faultAt(
         place,
         `write a schema, such as { "type": "string" }, in place of ${JSON.stringify(value)}.`,

@@ -1,5 +1,6 @@
 // Schemas that are valid, but check less than their author believes or can accept no call.
-import { isRecord, partsOf, type Rule } from './rule.js'
+import { isObject } from '../../values/is-object.js'
+import { partsOf, type Rule } from './rule.js'
 
 /** Keywords that leave no trace in a rule, and whose value may have a `type`. */
 const UNCHECKED =
@@ -28,7 +29,7 @@ export function refuseNestedLibrarySchemas(written: object): void {
 export function refuseBareFields(json: object, root: Rule): void {
   if (root.type ?? root.properties ?? root.target) return
   for (const [key, value] of Object.entries(json)) {
-    const isField = isRecord(value) ? typeof value.type === 'string' : TYPE_NAME.test(String(value))
+    const isField = isObject(value) ? typeof value.type === 'string' : TYPE_NAME.test(String(value))
     if (isField && !(key in root) && !UNCHECKED.test(key)) {
       throw new Error(
         `"${key}" is no keyword. Wrap the fields in { type: 'object', properties: { … } }.`,

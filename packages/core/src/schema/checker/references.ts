@@ -1,6 +1,7 @@
 // Finds what a reference means. The validator's own resolver refuses an `$id` that is used twice,
 // takes the `id` in an example for one, and ignores `$dynamicRef`.
-import { isRecord, LISTS, MAPS, own, SINGLES, stepsOf } from './rule.js'
+import { isObject } from '../../values/is-object.js'
+import { LISTS, MAPS, own, SINGLES, stepsOf } from './rule.js'
 
 /** A value in a schema document. */
 export interface Place {
@@ -52,7 +53,7 @@ export function readDocument(document: Record<string, unknown>) {
   const resources: Place[] = []
 
   function createPlace(value: unknown, path: string[], outer?: Resource): Place {
-    const schema = isRecord(value) ? value : {}
+    const schema = isObject(value) ? value : {}
     const id = draft && schema.$ref ? '' : (schema.$id ?? (draft === '4' && schema.id))
     const [uri, fragment] = split(typeof id === 'string' ? id : '', outer?.uri ?? BASE)
     const isResource = !outer || (typeof id === 'string' && /^[^#]/.test(id))
@@ -85,7 +86,7 @@ export function readDocument(document: Record<string, unknown>) {
 
   /** Visits every subschema, so that each `$id` and anchor is known before a reference is read. */
   function scan(place: Place) {
-    if (!isRecord(place.value)) return
+    if (!isObject(place.value)) return
     for (const [keyword, value] of Object.entries(place.value)) {
       if (![...SINGLES, ...LISTS, ...CONTAINERS, 'additionalItems'].includes(keyword)) continue
       const inner = child(place, keyword)

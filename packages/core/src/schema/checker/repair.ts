@@ -2,8 +2,9 @@
 // text, and an integer for text. Each step changes only what fails its rule. The caller checks the
 // outcome again.
 import { deepCompareStrict } from '@cfworker/json-schema'
+import { isObject } from '../../values/is-object.js'
 import { parseExactly } from './exact-json.js'
-import { isRecord, NEVER, own, partsOf, possiblePartsOf, typeOf, type Rule } from './rule.js'
+import { NEVER, own, partsOf, possiblePartsOf, typeOf, type Rule } from './rule.js'
 import type { Run } from './run.js'
 
 const PARSED_CHARACTERS_PER_READ = 8
@@ -120,7 +121,7 @@ export function repair(input: unknown, root: Rule, { passes, spend }: Run): unkn
     let value = typeof given === 'string' ? mendText(given, rule) : given
     if (Number.isSafeInteger(given)) value = mendInteger(given as number, rule, whole)
     else if (Array.isArray(value)) value = mendList(value, rule)
-    else if (isRecord(value)) value = mendRecord(value, rule, whole)
+    else if (isObject(value)) value = mendRecord(value, rule, whole)
 
     const wasText = typeof value === 'string'
     for (const part of [rule.target ?? [], rule.allOf ?? []].flat())
@@ -128,7 +129,7 @@ export function repair(input: unknown, root: Rule, { passes, spend }: Run): unkn
     value = mendUnion(mendUnion(value, rule.anyOf, whole), rule.oneOf, whole)
     if (rule.if) value = mend(value, passes(value, rule.if) ? rule.then : rule.else, whole)
     for (const [key, dependent] of Object.entries(rule.dependentSchemas ?? {})) {
-      if (isRecord(value) && Object.hasOwn(value, key)) value = mend(value, dependent, whole)
+      if (isObject(value) && Object.hasOwn(value, key)) value = mend(value, dependent, whole)
     }
     // An inner rule has read the text, and the outer ones have yet to see what it holds.
     return wasText && typeof value === 'object' ? mend(value, rule, whole) : value

@@ -57,11 +57,6 @@ export const SINGLES = [
 export const LISTS = ['allOf', 'anyOf', 'oneOf', 'prefixItems']
 export const MAPS = ['properties', 'patternProperties', 'dependentSchemas']
 
-/** The checker shares no module with the main entry, so that bundlers make a single chunk of it. */
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return !!value && typeof value === 'object' && !Array.isArray(value)
-}
-
 export function own<Value>(record: Record<string, Value> | undefined, key: string) {
   return record && Object.hasOwn(record, key) ? record[key] : undefined
 }
