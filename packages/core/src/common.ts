@@ -27,6 +27,7 @@ export type {
   LibraryFormOptions,
   SchemaFor,
 } from './forms/types.js'
+export type { PageLoadOptions } from './loads/types.js'
 export type { ConfirmationOptions, ConfirmationQuestion } from './middleware/confirmation.js'
 export type { DescribePageOptions, PageContext, PageContextOptions } from './sight/types.js'
 export type { ToolDefinition } from './tool/define-tool.js'

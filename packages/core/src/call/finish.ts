@@ -69,7 +69,7 @@ export function prepareFinish(
     const tidied = call.request.onEnd?.(outcome)
     // Before the page settles, so that the page that the agent sees next is no longer busy.
     onIdle()
-    if (tidied) await tidied
+    if (tidied) await Promise.race([tidied, call.hurried])
     // A call that ended before its middleware has changed nothing, but its page block must be true.
     if (call.hasReached('middleware') || addPageBlock) await settle(call, outcome)
     if (call.hooks.length) outcome = await askFeatures(call, outcome)

@@ -46,6 +46,7 @@ export class OpenCall implements PageCall {
 
   readonly #history: CallState[] = ['queued']
   readonly #outcome = defer<Outcome>()
+  readonly #hurried = defer()
 
   constructor(
     readonly tool: Callable,
@@ -70,6 +71,15 @@ export class OpenCall implements PageCall {
 
   get hasStarted(): boolean {
     return this.hasReached('running')
+  }
+
+  get isStartedByPerson(): boolean {
+    return !!this.tool.isStartedByPerson
+  }
+
+  /** Resolves at `hurry()`. */
+  get hurried(): Promise<void> {
+    return this.#hurried.promise
   }
 
   /** No step that is still under way may go on to start the action. */
@@ -115,6 +125,11 @@ export class OpenCall implements PageCall {
 
   markMayHaveRun(): void {
     this.mayHaveRun = true
+  }
+
+  hurry(): void {
+    this.settling?.cutShort()
+    this.#hurried.resolve()
   }
 
   holdAnswer(label: string): () => void {

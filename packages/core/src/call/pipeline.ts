@@ -7,6 +7,7 @@ import { notify } from '../values/notify.js'
 import { Refusal } from '../values/refusal.js'
 import type { Callable, CallRequest } from './call.js'
 import { prepareFinish } from './finish.js'
+import { answerCallsOnLeaving } from './leaving.js'
 import { OpenCall } from './open-call.js'
 import { createQueue } from './queue.js'
 import { runSteps } from './steps.js'
@@ -49,6 +50,7 @@ export function createPipeline(tool: Callable & PageTool): Pipeline {
   let lifetime = new AbortController()
 
   function call(request: CallRequest) {
+    if (request.source === 'agent') answerCallsOnLeaving()
     const call = new OpenCall(tool, request, lifetime.signal)
     const answered = defer<unknown>()
     const finish = prepareFinish(call, () => tool.onExecuting(undecided().length > 0))

@@ -1,6 +1,6 @@
 // The agent's side of a host, which the client, the inspector and @webmcp/testing share.
 import type { Host } from '../host/host.js'
-import { toolInput, watchHost } from '../host/tools.js'
+import { listHostTools, toolInput, watchHost } from '../host/tools.js'
 import { toListed, type ListedTool } from './listing.js'
 
 export interface HostedTool {
@@ -26,7 +26,7 @@ export function connectToHost(modelContext: object): HostConnection {
   const host = modelContext as Host
   return {
     async list() {
-      const handles = (host.executeTool && (await host.getTools?.())) ?? []
+      const handles = host.executeTool ? await listHostTools(host) : []
       return handles.map((handle) => ({
         tool: toListed(handle),
         document: (handle.source ?? handle.window)?.document,

@@ -1,5 +1,6 @@
 import type { Host } from './host.js'
 import { nextTask } from './task.js'
+import { listHostTools } from './tools.js'
 
 /** For each host, the answers that the browser may not have read yet. */
 const backlogs = new WeakMap<Host, Promise<unknown>>()
@@ -14,7 +15,7 @@ export function whenDelivered(host: Host): Promise<unknown> {
   const sent = nextTask()
   const clear = () => backlogs.get(host) === read && backlogs.delete(host)
   const read: Promise<unknown> = Promise.all([backlog, sent])
-    .then(() => host.getTools?.())
+    .then(() => listHostTools(host))
     .then(clear, clear)
   backlogs.set(host, read)
   return backlog ? read : sent

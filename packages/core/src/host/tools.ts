@@ -1,4 +1,5 @@
 // Watching and calling the tools that a host lists.
+import { isDeparting, watchDepartures } from './departure.js'
 import type { Host, HostTool } from './host.js'
 import { startPolling, stopPolling } from './poll.js'
 
@@ -13,6 +14,18 @@ export function watchHost(host: Host, listener: () => void): () => void {
   }
 }
 
+const lastLists = new WeakMap<Host, HostTool[]>()
+
+/**
+ * Chromium 150 crashes as a whole if `getTools` reaches it from a page that has just entered the
+ * back/forward cache. So a page that is leaving gets the last list, and does not ask.
+ */
+export async function listHostTools(host: Host): Promise<HostTool[]> {
+  watchDepartures()
+  if (!isDeparting()) lastLists.set(host, (await host.getTools?.()) ?? [])
+  return lastLists.get(host) ?? []
+}
+
 /** `getTools` also lists the tools of same-origin frames, which have names of their own. */
 export function belongsTo(tool: HostTool, document: Document): boolean {
   return (tool.source ?? tool.window ?? document.defaultView) === document.defaultView
@@ -24,16 +37,17 @@ export function toolInput(args: unknown): object {
 }
 
 /**
- * The result behind the text that `executeTool` gave. The draft, which came with
- * `waitForToolsUntil`, and its polyfill give every result as JSON. Chromium gives a string as it is,
- * so its text may be either: only an object or a list that is written exactly as it writes one is
- * parsed, which loses nothing.
+ * The result behind the text that `executeTool` gave. The draft and its polyfill give every result
+ * as JSON. Chromium gives a string as it is, so its text may be either, and no feature of a host
+ * tells which kind it is. So a browser's text is parsed only if it is an object or a list that is
+ * written exactly as the browser writes one, which loses nothing.
  */
 export function parseHostResult(host: Host, text: string): unknown {
   try {
     const value: unknown = JSON.parse(text)
     const isStructured = !!value && typeof value === 'object' && JSON.stringify(value) === text
-    return host.waitForToolsUntil || isStructured ? value : text
+    const isPolyfill = !String(host.executeTool).includes('[native code]')
+    return isStructured || (isPolyfill && host.waitForToolsUntil) ? value : text
   } catch {
     return text
   }

@@ -1,4 +1,5 @@
 // The page-wide features, each of which loads once something could call a tool.
+import { answerPageLoad } from '../loads/answer-page-load.js'
 import { loadedChunks } from '../page/lazy-tools.js'
 import type { Screen } from '../page/screen.js'
 import { provideScreen } from '../screen/provide.js'
@@ -7,17 +8,17 @@ import { createLoading } from './loading.js'
 
 type Stop = () => void
 
-/** Starts the function that `load` gives. `standIn` runs until then, and returns what stops it. */
+/** Starts the function that `load` gives. `standIn` runs until then, and may return what stops it. */
 function lazyFeature<Options>(
   load: () => Promise<(options?: Options) => Stop>,
-  standIn?: () => Stop,
+  standIn?: (options?: Options) => Stop | void,
 ): (options?: Options) => Stop {
   const loadFor = createLoading(load)
   return (options) => {
     const loaded = loadedChunks().get(load) as ((options?: Options) => Stop) | undefined
     if (loaded) return loaded(options)
 
-    const stopStandIn = standIn?.()
+    const stopStandIn = standIn?.(options) as Stop | undefined
     let isOver = false
     let stop: Stop | undefined
     const loading = loadFor(
@@ -57,4 +58,5 @@ export const followScreen: () => Stop = /* @__PURE__ */ lazyFeature(
 /** As the main entry's `describePage`, but it loads only once something could call a tool. */
 export const describePage = /* @__PURE__ */ lazyFeature<DescribePageOptions>(
   async () => (await import('../sight/describe-page.js')).describePage,
+  answerPageLoad,
 )

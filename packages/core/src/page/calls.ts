@@ -12,10 +12,14 @@ export interface PageCall {
   readonly state: CallState
   /** Its action has started, so it can no longer be said that the tool did not run. */
   readonly hasStarted: boolean
+  /** The person's own act starts its action, as with a form that waits for them. */
+  readonly isStartedByPerson: boolean
   /** Ends the call with this failure, whatever its current step goes on to do. */
   interrupt(reason: unknown): void
   /** The page may have acted on the call by itself. Any failure now says that the tool may have run. */
   markMayHaveRun(): void
+  /** The answer no longer waits for the page, which is about to leave. */
+  hurry(): void
   /** Keeps this call's answer back until the returned function is called, for ten seconds at most. */
   holdAnswer(label: string): () => void
   /** Adds a sentence to the answer, in either result format. */

@@ -1,3 +1,4 @@
+import { followPageLoads } from '../loads/follow-page-loads.js'
 import { addCallWatcher } from '../page/call-watcher.js'
 import { addWaitCheck } from '../page/wait-checks.js'
 import { commitContexts } from './contexts.js'
@@ -14,7 +15,7 @@ export function describePage(options: DescribePageOptions = {}): () => void {
   const settings = { ...options, name: options.name ?? 'read_page' }
   const tool = createReadPageTool(settings)
   // As part of settling, since a page may begin to load while its contexts are rendered.
-  const stops = [tool.stop, addWaitCheck(commitContexts)]
+  const stops = [tool.stop, addWaitCheck(commitContexts), followPageLoads(options)]
   if (settings.changes !== false) {
     stops.push(addCallWatcher(createPageBlocks(settings)))
     // Its state changes once there is a host, which is before a deploy can take the chunk.

@@ -1,5 +1,6 @@
 // The tool that reads the page.
 import { createSettling } from '../call/settling.js'
+import { arrivalAnswer } from '../page/arrival.js'
 import { preloadTools } from '../page/tools.js'
 import { IDLE } from '../tool/state.js'
 import { InnerTool } from '../tool/store.js'
@@ -27,6 +28,7 @@ function readPage(settings: Settings): object {
     url,
     title: title || undefined,
     dialog,
+    loadedBy: arrivalAnswer(),
     context: recordOf(contexts, ({ options, ...read }) => ({
       description: options.description,
       ...read,

@@ -1,3 +1,4 @@
+import type { MessageSelectors } from '../dom/field-errors.js'
 import type { ElementSource, Scope } from '../types/scope.js'
 import type { Lifecycle } from '../types/store.js'
 
@@ -23,7 +24,7 @@ export interface PageContextOptions {
 
 export type PageContext = Lifecycle<PageContextOptions>
 
-export interface DescribePageOptions {
+export interface DescribePageOptions extends MessageSelectors {
   /**
    * The name of the tool that reads the page.
    * @default 'read_page'

@@ -3,6 +3,7 @@ export const DID_NOT_RUN = 'The tool did not run: '
 export const GONE = 'it is no longer available.'
 export const OTHER_SUBJECT = 'it now acts on something else. List the tools again.'
 export const COVERED = 'a dialog is open in front of it. List the tools again.'
+export const PAGE_LEFT = 'the browser is loading another page. List the tools again.'
 export const CANCELLED = 'the call was cancelled.'
 
 /** The SDK's own word that a call may not go on. `reason` ends the sentence. */

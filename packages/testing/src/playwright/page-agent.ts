@@ -1,4 +1,5 @@
 import { agentOver, type Agent } from '../agent.js'
+import { answerOfNextPage, pageLeft } from './next-page.js'
 import { followTools, type PageTool } from './page-tools.js'
 import type { ProtocolResponse, Session } from './protocol.js'
 
@@ -7,10 +8,15 @@ export interface PageLike {
   context(): { newCDPSession(page: never): Promise<unknown> }
 }
 
+/** A page answers as it is parsed, but that answer may reach the agent after the end of its load. */
+const LATE_ANSWER_MS = 1000
+
 interface RunningCall {
   tool: PageTool
   /** Whether the browser has given the call its id. A page that leaves first never does. */
   isTaken: boolean
+  /** Its page has left, and the next one may yet answer. */
+  isCrossing?: boolean
   /** Hears of every response, since the call's own may come before its id does. */
   hear(response: ProtocolResponse): void
   reject(reason: Error): void
@@ -56,13 +62,21 @@ export async function createPageAgent(target: PageLike | { page(): PageLike }): 
 
   const list = await followTools(session, {
     onAdded: () => watchers.forEach((watcher) => watcher()),
-    onLeft(wasInIt) {
-      for (const { tool, isTaken, reject } of calls) {
-        // A form may be answered by the page that it submits to.
-        if (wasInIt(tool) && !(tool.isForm && isTaken))
-          reject(new Error(`The page left during the call to "${tool.name}".`))
+    onLeft(wasInIt, loadingFrame) {
+      for (const call of calls) {
+        if (!wasInIt(call.tool)) continue
+        if (call.isTaken && call.tool.frameId === loadingFrame) call.isCrossing = true
+        else call.reject(pageLeft(call.tool))
       }
     },
+  })
+
+  // The browser never ends a call whose page has left for another reason.
+  session.on('Page.frameStoppedLoading', ({ frameId }) => {
+    for (const call of calls) {
+      if (!call.isCrossing || call.tool.frameId !== frameId) continue
+      setTimeout(() => call.reject(pageLeft(call.tool)), LATE_ANSWER_MS)
+    }
   })
 
   function call(tool: PageTool, input: object, signal: AbortSignal | undefined) {
@@ -77,7 +91,10 @@ export async function createPageAgent(target: PageLike | { page(): PageLike }): 
       function hear(response: ProtocolResponse) {
         invoked.then(({ invocationId }) => {
           if (response.invocationId !== invocationId) return
-          if (response.status === 'Completed') return resolve(readOutput(response.output))
+          if (response.status === 'Completed') {
+            const output = readOutput(response.output)
+            return resolve(running.isCrossing ? answerOfNextPage(session, tool, output) : output)
+          }
           const reason = response.errorText || response.exception?.description || response.status
           reject(
             signal?.aborted ? signal.reason : new Error(`The call to "${name}" failed: ${reason}`),

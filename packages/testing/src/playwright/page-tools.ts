@@ -7,8 +7,11 @@ export interface PageTool extends ProtocolTool {
 
 export interface PageToolListeners {
   onAdded(): void
-  /** A document has left. The protocol reports neither the tools nor the calls that it took. */
-  onLeft(wasInIt: (tool: PageTool) => boolean): void
+  /**
+   * A document has left. The protocol reports neither the tools nor the calls that it took.
+   * `loadingFrame` is the frame that now loads a new document, if any does.
+   */
+  onLeft(wasInIt: (tool: PageTool) => boolean, loadingFrame?: string): void
 }
 
 /** Runs in a frame, and gives its own tools. Chromium 150 lists a schema as JSON text. */
@@ -45,16 +48,22 @@ function framesBelow({ childFrames = [] }: FrameTree): string[] {
   return childFrames.flatMap((child) => [child.frame.id, ...framesBelow(child)])
 }
 
-async function readFrame(session: Session, frameId: string): Promise<PageTool[]> {
+/** Resolves to the value of `expression` in a frame, where the page's own scripts cannot see it. */
+export async function evaluateIn(session: Session, frameId: string, expression: string) {
   const world = await session.send('Page.createIsolatedWorld', { frameId, worldName: 'webmcp' })
   const { result } = await session.send('Runtime.evaluate', {
-    // A frame may have no host, or be denied by policy.
-    expression: `(async () => ${READ_TOOLS})().catch(() => [])`,
+    expression,
     contextId: world.executionContextId,
     awaitPromise: true,
     returnByValue: true,
   })
-  return (result.value as PageTool[]).map((tool) => ({ ...tool, frameId }))
+  return result.value
+}
+
+async function readFrame(session: Session, frameId: string): Promise<PageTool[]> {
+  // A frame may have no host, or be denied by policy.
+  const tools = await evaluateIn(session, frameId, `(async () => ${READ_TOOLS})().catch(() => [])`)
+  return (tools as PageTool[]).map((tool) => ({ ...tool, frameId }))
 }
 
 /** Starts to follow the tools. Resolves to the function that lists them. */
@@ -86,9 +95,9 @@ export async function followTools(session: Session, { onAdded, onLeft }: PageToo
     onAdded()
   }
 
-  function leave(wasInIt: (tool: PageTool) => boolean) {
+  function leave(wasInIt: (tool: PageTool) => boolean, loadingFrame?: string) {
     drop(wasInIt)
-    onLeft(wasInIt)
+    onLeft(wasInIt, loadingFrame)
   }
 
   session.on('WebMCP.toolsAdded', (event) => {
@@ -102,7 +111,8 @@ export async function followTools(session: Session, { onAdded, onLeft }: PageToo
   })
   session.on('Page.frameDetached', ({ frameId }) => leave((tool) => tool.frameId === frameId))
   session.on('Page.frameNavigated', ({ frame, type }) => {
-    leave((tool) => !frame.parentId || tool.frameId === frame.id)
+    const loadingFrame = type === 'BackForwardCacheRestore' ? undefined : frame.id
+    leave((tool) => !frame.parentId || tool.frameId === frame.id, loadingFrame)
     // A restored page's tools were reported before this event. If the session closes meanwhile,
     // the next listing says so.
     if (type === 'BackForwardCacheRestore') caughtUp = caughtUp.then(catchUp).catch(() => {})

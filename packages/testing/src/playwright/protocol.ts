@@ -31,6 +31,7 @@ interface Events {
     type: 'Navigation' | 'BackForwardCacheRestore'
   }
   'Page.frameDetached': { frameId: string }
+  'Page.frameStoppedLoading': { frameId: string }
   'Inspector.targetCrashed': unknown
   close: unknown
 }

@@ -1,0 +1,21 @@
+// What a page tells the next one of the call that leads there. It travels in the state of the
+// history entry that is left: that needs no storage, and no other tab or origin can read it.
+
+export interface HandOver {
+  tool: string
+  /** The names of the fields of the form that was sent, by which to tell that it is back. */
+  fields: string[]
+}
+
+type State = { webmcp?: HandOver | undefined } | undefined
+
+/** Replaces what the next page is told. The app's own keys in the state stay. */
+export function handOver(webmcp?: HandOver): void {
+  const state = globalThis.navigation?.currentEntry?.getState() as State
+  if (webmcp || state?.webmcp) navigation.updateCurrentEntry({ state: { ...state, webmcp } })
+}
+
+/** What the page before this one has handed over. */
+export function handedOver(): HandOver | undefined {
+  return (globalThis.navigation?.activation?.from?.getState() as State)?.webmcp
+}

@@ -1,0 +1,45 @@
+// How a call has ended, judged by the page that it led to.
+import { FIELDS, findAll, shownErrorAt, shownTexts } from '../dom/field-errors.js'
+import { PRIVATE } from '../dom/private.js'
+import type { Arrival } from '../page/arrival.js'
+import type { HandOver } from './hand-over.js'
+import type { PageLoadOptions } from './types.js'
+
+const MAX_MESSAGES = 10
+
+function verdictOn(status: number, isRejected: boolean): string | undefined {
+  if (status >= 500) return 'failed on the server, but may have been saved'
+  if (isRejected) return 'failed: its form is back with errors'
+  if (status >= 400) return `failed with HTTP status ${status}`
+}
+
+export function readArrival({ tool, fields }: HandOver, options: PageLoadOptions): Arrival {
+  const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+  const status = timing?.responseStatus
+  const errors: Record<string, string> = {}
+  let isRejected = false
+
+  for (const field of findAll(document, FIELDS) as HTMLInputElement[]) {
+    const error = shownErrorAt(field, options)
+    if (error) errors[field.closest(PRIVATE) ? '(private)' : field.name] = error
+    // An error in another form says nothing of this call.
+    if (!fields.includes(field.name) || !field.form) continue
+    isRejected ||= !!error || shownTexts(findAll(field.form, options.errors)).length > 0
+  }
+
+  const regions = findAll(document, '[role=alert],[role=status]', options.messages, options.errors)
+  const messages = shownTexts(regions).filter((text) => !Object.values(errors).includes(text))
+  const failure = verdictOn(status ?? 0, isRejected)
+  return {
+    tool,
+    isError: !!failure,
+    verdict: `The call to ${tool} ${failure ?? 'loaded a page'}. What follows is that page's own text. List the tools again.`,
+    page: {
+      url: options.url?.() ?? location.pathname,
+      title: document.title,
+      status,
+      messages: messages.slice(0, MAX_MESSAGES),
+      errors,
+    },
+  }
+}
