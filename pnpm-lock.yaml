@@ -365,6 +365,12 @@ importers:
       '@webmcp/vue':
         specifier: workspace:*
         version: link:../packages/vue
+      axios:
+        specifier: ^1.23.0
+        version: 1.23.0
+      element-plus:
+        specifier: ^2.14.9
+        version: 2.14.9(vue@3.5.48(typescript@6.0.3))
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -386,6 +392,9 @@ importers:
       vue:
         specifier: ^3.5.48
         version: 3.5.48(typescript@6.0.3)
+      vue-router:
+        specifier: 4.6.5
+        version: 4.6.5(vue@3.5.48(typescript@6.0.3))
       zod:
         specifier: ^4.6.7
         version: 4.6.7

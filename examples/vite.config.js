@@ -2,9 +2,10 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import react from '@vitejs/plugin-react'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vite'
+import { serveAdmin } from './serve-admin.js'
 import { serveShop } from './serve-shop.js'
 
-const APPS = ['shop', 'vanilla', 'vue', 'react', 'svelte']
+const APPS = ['shop', 'admin', 'vanilla', 'vue', 'react', 'svelte']
 
 /** Sends `/vue` to `/vue/`. */
 function addSlashes({ middlewares }) {
@@ -23,6 +24,11 @@ export default defineConfig({
     svelte(),
     { name: 'slashes', configureServer: addSlashes, configurePreviewServer: addSlashes },
     serveShop(),
+    serveAdmin(),
   ],
-  build: { rolldownOptions: { input: ['.', ...APPS].map((page) => `${page}/index.html`) } },
+  // The admin imports all of Element Plus, as that kit's quick start does.
+  build: {
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions: { input: ['.', ...APPS].map((page) => `${page}/index.html`) },
+  },
 })
