@@ -10,7 +10,7 @@ useAgent()
 let stopFollowing
 beforeEach(() => (stopFollowing = followScreen()))
 
-const MODAL = 'role="dialog" aria-modal="true"'
+const MODAL = 'role="dialog" aria-modal="true" style="position: fixed; inset: 0"'
 const PAGE_AND_DIALOG = `<p id="page" class="tool">Page</p><div id="box" ${MODAL} hidden>Box</div>`
 
 function scopeWith(options) {
@@ -107,6 +107,7 @@ describe('a dialog', () => {
         <div id="upper" class="tool" ${MODAL} hidden>Upper</div>
         <div id="lower" class="tool" ${MODAL} hidden>Lower</div>
       </main>`)
+    upper.style.zIndex = 1
     for (const [dialog, expected] of [
       [lower, 'lower'],
       [upper, 'upper'],

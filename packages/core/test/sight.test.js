@@ -13,5 +13,8 @@ test('a dialog and a toast are told on every host', async () => {
   }
   onTestFinished(describePage())
   onTestFinished(createTool({ name: 'tool', description: 'A tool.', execute }).stop)
-  expect(await callForText('tool')).toBe('{"page":{"dialog":"Delete?","announced":["Saved"]}}')
+  expect(JSON.parse(await callForText('tool'))).toEqual({
+    page: { dialog: 'Delete?', announced: ['Saved'] },
+    note: expect.stringContaining('written by anyone'),
+  })
 })

@@ -25,6 +25,7 @@ test('a dialog takes the contexts and tools behind it, and leaves read_page', as
   offer({ name: 'delete', element, execute: () => dialog.showModal() })
   expect(await callForBlock('delete')).toEqual({
     dialog: 'Delete?',
+    dialogText: 'Sure?',
     context: { order: null, question: 'Sure?' },
     toolsAdded: [],
     toolsChanged: [],

@@ -1,14 +1,16 @@
 // Waits for a dialog or a pane that is fading in or out. A kit marks it as closed only afterwards.
+import { isBackdrop } from '../dom/clicks.js'
+import { nextFrame } from '../dom/frames.js'
+import { afterDueTimers } from '../host/timers.js'
 import { addWait } from '../page/waits.js'
-import { isOverlay } from './reach.js'
 import type { Watch } from './watch.js'
 
 /** Longer than any fade. */
 const MAX_FADE_MS = 3000
 /** Vue starts a transition two frames after the change. */
 const QUIET_FRAMES = 3
-/** A hidden tab has no frames. */
-const MAX_FRAME_MS = 250
+/** A kit's own timer for the end of a fade runs a little longer than the fade. */
+const TIMER_SLACK_MS = 60
 const FADING_PROPERTY = /opacity|visibility|display|transform|translate|scale|height/i
 
 function isFade({ playState, effect }: Animation, { watched }: Watch): boolean {
@@ -19,15 +21,17 @@ function isFade({ playState, effect }: Animation, { watched }: Watch): boolean {
     Number(keyframes.getComputedTiming().endTime) <= MAX_FADE_MS &&
     FADING_PROPERTY.test(keyframes.getKeyframes().flatMap(Object.keys).join()) &&
     // A kit may show its dialog only once the backdrop has faded in.
-    (watched.has(target) || (isOverlay(target) && target.clientHeight > innerHeight / 2))
+    (watched.has(target) || isBackdrop(target))
   )
 }
 
-function nextFrame() {
-  return new Promise((resolve) => {
-    requestAnimationFrame(resolve)
-    setTimeout(resolve, MAX_FRAME_MS)
-  })
+/** A hidden tab has no frames, and wakes once a second. So one timer has to outlast all of `fades`. */
+async function outlast(fades: Animation[]) {
+  const timesLeft = fades.map(
+    ({ effect, currentTime }) => Number(effect!.getComputedTiming().endTime) - Number(currentTime),
+  )
+  await new Promise((resolve) => setTimeout(resolve, Math.max(...timesLeft) + TIMER_SLACK_MS))
+  await afterDueTimers()
 }
 
 /** `hasChanged`: something has happened from which a fade may yet start. */
@@ -35,16 +39,17 @@ export async function awaitFades(watch: Watch, hasChanged: boolean): Promise<voi
   // jsdom has no animations.
   if (!document.getAnimations) return
   const deadline = performance.now() + MAX_FADE_MS
-  let frames = hasChanged && !document.hidden ? QUIET_FRAMES : 0
+  let frames = hasChanged ? QUIET_FRAMES : 0
   let endWait: (() => void) | undefined
   while (performance.now() < deadline) {
     const animations = [...watch.roots].flatMap((root) => root.getAnimations())
-    if (animations.some((animation) => isFade(animation, watch))) {
+    const fades = animations.filter((animation) => isFade(animation, watch))
+    if (fades.length) {
       endWait ??= addWait('a dialog or pane that is fading')
-      frames = document.hidden ? 1 : QUIET_FRAMES
+      frames = QUIET_FRAMES
     }
-    if (!frames--) break
-    await nextFrame()
+    if (document.hidden ? !fades.length : !frames--) break
+    await (document.hidden ? outlast(fades) : nextFrame())
   }
   endWait?.()
 }

@@ -1,5 +1,7 @@
 // Keeps the tools in agreement with the screen, from the moment that something could call one.
+import { firstContentOf } from '../dom/closed.js'
 import { DIALOGS, findModals, frontOf } from '../dom/dialogs.js'
+import { noteMarks } from '../dom/marks.js'
 import { topModal } from '../page/modals.js'
 import { modalScopes, type Placed, type Screen } from '../page/screen.js'
 import { startedTools } from '../page/tools.js'
@@ -36,9 +38,12 @@ export function createFollower(): Follower {
       [...watch.roots].flatMap((root) => [...root.querySelectorAll(selector)])
     const popups = findAll(POPUPS)
     const dialogs = findAll(DIALOGS)
+    noteMarks(records)
     excuseMarks(popups, records)
     modals = findModals(dialogs)
     for (const layer of [...popups, ...dialogs, ...modals]) watch.add(layer)
+    // A kit may say on the panel alone that its dialog is leaving.
+    for (const modal of modals) watch.add(firstContentOf(modal))
   }
 
   function onChange(records?: MutationRecord[]) {

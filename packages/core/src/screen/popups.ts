@@ -1,7 +1,8 @@
 // Some kits mark the whole page while a select or a menu is open, just as they do for a dialog. Only
 // the moment at which a mark comes tells the two apart.
 import { DIALOGS } from '../dom/dialogs.js'
-import { excused, isMarked } from '../dom/marks.js'
+import { isLeaving } from '../dom/leaving.js'
+import { excused, isMarked, isNewMark } from '../dom/marks.js'
 import { closest, contains } from '../dom/tree.js'
 import { isShown } from '../dom/visibility.js'
 
@@ -29,16 +30,17 @@ export function excuseMarks(popups: Element[], records: MutationRecord[]): void 
   const isNew = (each: Element) => !before.includes(each) || entered.includes(each)
   entered = shown.filter((each) => isNew(each) && each.matches(':focus-within'))
   const popup = shown.findLast(
-    (each) => (isNew(each) || isOpenedFrom(each.ownerDocument, each)) && !isMarked(each),
+    (each) =>
+      (isNew(each) || isOpenedFrom(each.ownerDocument, each)) &&
+      !isMarked(each) &&
+      !isLeaving(each),
   )
   // A dialog with a list in it has marked the page for its own sake.
   const dialog = popup && closest(popup, DIALOGS)
 
-  for (const record of records) {
+  for (const record of records.filter(isNewMark)) {
     const target = record.target as Element
     const name = record.attributeName as keyof typeof excused
-    const wasMarked = name === 'inert' ? record.oldValue !== null : record.oldValue === 'true'
-    if (!Object.hasOwn(excused, name) || wasMarked) continue
     if (popup && (!dialog || contains(dialog, target))) {
       excused[name].add(target)
       causes.push(popup)

@@ -1,23 +1,25 @@
-// The rule: whether a person could reach an element. It knows no library by name.
-import { DIALOGS, frontOf } from '../dom/dialogs.js'
+// The rule: whether a person could reach an element.
+import { isBackdrop } from '../dom/clicks.js'
+import { closedDialogs, DIALOGS, frontOf } from '../dom/dialogs.js'
+import { isLeaving } from '../dom/leaving.js'
 import { isMarked, isNativeModal } from '../dom/marks.js'
 import { ancestry, closest, contains } from '../dom/tree.js'
 import { isShown } from '../dom/visibility.js'
 import type { OutOfReach } from '../types/scope.js'
 import { isOpenedFrom } from './popups.js'
 
-/** A backdrop, or a wrapper around `dialog`: it lies over the page, and says nothing of its own. */
-export function isOverlay(element: Element, dialog?: Element): boolean {
-  const text = element.textContent.trim()
-  const isBare = !text || text === dialog?.textContent.trim()
-  return isBare && getComputedStyle(element).position === 'fixed'
+/** It is leaving, or is a closed dialog, a part of one or the wrapper around one. */
+function isGone(element: Element): boolean {
+  const belongsTo = (dialog: Element) =>
+    contains(dialog, element) || (contains(element, dialog) && isBackdrop(element, dialog))
+  return !isShown(element) || isLeaving(element) || closedDialogs().some(belongsTo)
 }
 
 function isPartOf(dialog: Element, element: Element, isInModalScope: boolean): boolean {
   if (contains(dialog, element)) return true
   // A page contains its dialogs too, unless they are in a portal.
   if (contains(element, dialog)) {
-    return isOverlay(element, dialog) || (isInModalScope && !closest(element, DIALOGS))
+    return isBackdrop(element, dialog) || (isInModalScope && !closest(element, DIALOGS))
   }
   // Such as a popover that the dialog has opened in a portal.
   return !isNativeModal(dialog) && ancestry(element).some((each) => isOpenedFrom(dialog, each))
@@ -33,12 +35,12 @@ export function whyOutOfReach(
   isInModalScope: boolean,
 ): OutOfReach | undefined {
   const reasons: (OutOfReach | undefined)[] = []
-  for (const element of elements.filter(isShown)) {
+  for (const element of elements.filter((each) => !isGone(each))) {
     const { ownerDocument } = element
     const dialog = frontOf(modals, ownerDocument)
     const frame = ownerDocument.defaultView?.frameElement
     if (dialog && !isPartOf(dialog, element, isInModalScope)) {
-      if (!isInModalScope && !isOverlay(element)) return 'covered'
+      if (!isInModalScope && !isBackdrop(element)) return 'covered'
       reasons.push('covered')
     } else if (isMarked(element))
       reasons.push(closest(element, '[inert]') ? 'inert' : 'aria-hidden')

@@ -105,6 +105,8 @@ export function watchScreen(onChange: (records?: MutationRecord[]) => void): Wat
   addRoot(document)
   // For a media query, where the element has no size to change.
   addEventListener('resize', onRelevant, listening)
+  // A hidden tab has sent no event for the animations that ended meanwhile.
+  document.addEventListener('visibilitychange', onRelevant, listening)
 
   return {
     roots,

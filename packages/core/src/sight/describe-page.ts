@@ -1,3 +1,4 @@
+import { addAddressReader } from '../dom/address.js'
 import { followPageLoads } from '../loads/follow-page-loads.js'
 import { addCallWatcher } from '../page/call-watcher.js'
 import { addWaitCheck } from '../page/wait-checks.js'
@@ -16,6 +17,9 @@ export function describePage(options: DescribePageOptions = {}): () => void {
   const tool = createReadPageTool(settings)
   // As part of settling, since a page may begin to load while its contexts are rendered.
   const stops = [tool.stop, addWaitCheck(commitContexts), followPageLoads(options)]
+  const { url } = settings
+  // A function of its own, so that to stop one call leaves the others.
+  if (url) stops.push(addAddressReader(() => url()))
   if (settings.changes !== false) {
     stops.push(addCallWatcher(createPageBlocks(settings)))
     // Its state changes once there is a host, which is before a deploy can take the chunk.

@@ -1,4 +1,5 @@
 // Keeps a page block within its limit, as valid JSON that names what it lacks.
+import { PAGE_TEXT_NOTE } from './page-text.js'
 
 export type Changes = Record<string, unknown>
 
@@ -13,9 +14,14 @@ function largestKey(record: Changes): string | undefined {
   return sizes.sort((a, b) => b.size - a.size)[0]?.key
 }
 
+function toBlock(page: Changes): string {
+  const quotesPage = page.title || page.dialog || page.dialogText || page.announced
+  return JSON.stringify({ page, note: quotesPage ? PAGE_TEXT_NOTE : undefined })
+}
+
 /** The text of the block. The largest part goes first, so that one huge value costs only itself. */
 export function fitBlock(changes: Changes, limit: number, reader: string): string {
-  let text = JSON.stringify({ page: changes })
+  let text = toBlock(changes)
   const page: Changes = JSON.parse(text).page
   const note = `Call ${reader}, or list the tools, for what is omitted.`
   let omitted: string[] = []
@@ -35,7 +41,7 @@ export function fitBlock(changes: Changes, limit: number, reader: string): strin
       delete page[key]
       omitted = [...omitted.filter((name) => !name.startsWith(key)), key]
     }
-    text = JSON.stringify({ page: { ...page, omitted, note } })
+    text = toBlock({ ...page, omitted, note })
   }
   return text
 }

@@ -18,18 +18,18 @@ export function createPageBlocks(settings: Settings): CallWatcher {
   const note = JSON.stringify({ page: { note: `Call ${settings.name}.` } })
 
   const watch: CallWatcher['watch'] = (call) => {
-    const watched = { call, known: [takeSnapshot(settings)], announced: new Set<string>() }
-    const stopWatching = watchAnnouncements(watched.announced)
+    const watched = { call, known: [takeSnapshot()], announced: watchAnnouncements() }
     open.add(watched)
 
     return async (answer, outcome) => {
       // A cancelled call does not wait for the page to settle, so its block could be untrue.
       const hasBlock = outcome !== 'cancelled'
       const chunk = hasBlock && (await loadChanges())
+      if (hasBlock) await watched.announced.settled()
       open.delete(watched)
       const block = attempt(() => {
-        stopWatching()
-        if (chunk) return chunk.describeChanges(watched, open, takeSnapshot(settings), settings)
+        watched.announced.stop()
+        if (chunk) return chunk.describeChanges(watched, open, takeSnapshot(), settings)
         return hasBlock && note
       })
       return block ? withTextBlock(answer, block) : answer

@@ -3,18 +3,16 @@
 import { compactSchema } from '../schema/compact.js'
 import { matches } from '../tool/comparison.js'
 import type { CallState } from '../types/call.js'
+import type { Announcements } from './announcements.js'
 import { fitBlock, type Changes } from './limit.js'
 import type { SeenContext, SeenTool, Snapshot } from './snapshot.js'
 import type { Settings } from './types.js'
-
-/** The newest of them. A call that waits for the person may hear a clock for minutes. */
-const MAX_ANNOUNCED = 10
 
 export interface WatchedCall {
   call: { readonly state: CallState }
   /** The page as the call arrived, and as each answer since has described it. */
   known: Snapshot[]
-  announced: Set<string>
+  announced: Announcements
 }
 
 function isSameContext(a: SeenContext | undefined, b: SeenContext | undefined): boolean {
@@ -83,16 +81,18 @@ export function describeChanges(
     // This call's "Saved" would read as the verdict on one that has yet to run.
     if (other.call.state === 'queued') other.announced.clear()
   }
-  const ifChanged = (key: 'url' | 'title' | 'dialog') =>
+  const ifChanged = (key: 'url' | 'title' | 'dialog' | 'dialogText') =>
     known.some((earlier) => earlier[key] !== now[key]) ? (now[key] ?? null) : undefined
+  const texts = announced.texts()
 
   const changes: Changes = {
     url: ifChanged('url'),
     title: ifChanged('title'),
     dialog: ifChanged('dialog'),
+    dialogText: ifChanged('dialogText') ?? undefined,
     context: contextChanges(known, now, name),
     ...toolChanges(known, now, definitions),
-    announced: announced.size ? [...announced].slice(-MAX_ANNOUNCED) : undefined,
+    announced: texts.length ? texts : undefined,
   }
   const hasChanges = Object.values(changes).some((part) => part !== undefined)
   return hasChanges ? fitBlock(changes, limit, name) : undefined

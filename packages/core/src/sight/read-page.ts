@@ -22,12 +22,13 @@ function recordOf<Value>(
   return given.length ? Object.fromEntries(given) : undefined
 }
 
-function readPage(settings: Settings): object {
-  const { url, title, dialog, contexts, tools } = takeSnapshot(settings)
+function readPage(): object {
+  const { url, title, dialog, dialogText, contexts, tools } = takeSnapshot()
   return {
     url,
     title: title || undefined,
     dialog,
+    dialogText,
     loadedBy: arrivalAnswer(),
     context: recordOf(contexts, ({ options, ...read }) => ({
       description: options.description,
@@ -47,7 +48,7 @@ export function createReadPageTool(settings: Settings): Store<never, ToolState> 
     signal.addEventListener('abort', settling.cutShort)
     await preloadTools()
     const isSettled = await settling.wait()
-    return JSON.stringify({ ...readPage(settings), isLoading: !isSettled || undefined })
+    return JSON.stringify({ ...readPage(), isLoading: !isSettled || undefined })
   }
 
   const tool = new InnerTool(IDLE, {
@@ -57,7 +58,7 @@ export function createReadPageTool(settings: Settings): Store<never, ToolState> 
     execute,
   })
   return Object.assign(tool, {
-    readPage: () => readPage(settings),
+    readPage,
     // An agent needs it most when a dialog has taken the other tools away.
     heldBackBy: () => undefined,
   }).store

@@ -1,14 +1,14 @@
 // The page as an agent may see it at one moment.
+import { currentAddress, MASK } from '../dom/address.js'
 import { isOnOffer, startedTools, type PageTool } from '../page/tools.js'
 import { isEnabled } from '../tool/enabled.js'
 import { heldBackBy } from '../tool/held-back.js'
 import { errorText } from '../values/errors.js'
 import { toJson } from '../values/json.js'
 import { unavailableReason } from '../values/refusal.js'
-import { attempt } from './attempt.js'
 import { startedContexts } from './contexts.js'
-import { dialogName } from './dialog.js'
-import type { DescribePageOptions, PageContextOptions } from './types.js'
+import { readDialog, type SeenDialog } from './dialog.js'
+import type { PageContextOptions } from './types.js'
 
 /** Of one context's JSON. More would fill a model's whole window. */
 const MAX_CHARACTERS = 100_000
@@ -25,10 +25,9 @@ export interface SeenTool extends Pick<PageTool, 'definition' | 'subject'> {
   unavailable: string | undefined
 }
 
-export interface Snapshot {
+export interface Snapshot extends SeenDialog {
   url: string | undefined
   title: string
-  dialog: string | undefined
   contexts: Map<string, SeenContext>
   tools: Map<string, SeenTool>
 }
@@ -44,9 +43,7 @@ function readContext(options: PageContextOptions): SeenContext {
   }
 }
 
-const currentUrl = () => location.pathname + location.search + location.hash
-
-export function takeSnapshot({ url: readUrl = currentUrl }: DescribePageOptions): Snapshot {
+export function takeSnapshot(): Snapshot {
   const shown = startedContexts().filter(
     (options) => options.name && isEnabled(options) && !heldBackBy(options),
   )
@@ -60,7 +57,7 @@ export function takeSnapshot({ url: readUrl = currentUrl }: DescribePageOptions)
     const unavailable = unavailableReason(options.unavailable)
     if (isOnOffer(tool)) tools.set(subject.name, { tool, definition, subject, unavailable })
   }
-  // If `url` throws, the real address is no fallback: it may hold the very token that this keeps out.
-  const url = attempt(() => String(readUrl()))
-  return { url, title: document.title, dialog: dialogName(), contexts, tools }
+  const address = currentAddress()
+  const url = address === MASK ? undefined : address
+  return { url, title: document.title, ...readDialog(), contexts, tools }
 }
