@@ -1,6 +1,5 @@
 import { inScope, type Lifecycle, type Scope } from '@webmcp/core'
 import { createContext, useContext, useEffect, useLayoutEffect, useState } from 'react'
-import { adviseOnOptions } from './advice.js'
 import { Renders, type RenderCounts } from './settling.js'
 
 export const ScopeContext = /* @__PURE__ */ createContext<Scope | undefined>(undefined)
@@ -27,7 +26,6 @@ export function useLifecycle<Options, Made extends Lifecycle<Options>>(
   })
 
   useCommit(() => {
-    adviseOnOptions(options)
     store.update(options)
     renders.onCommit(counts)
   })

@@ -11,6 +11,19 @@ export interface ListedTool {
   annotations?: Record<string, boolean>
 }
 
+export interface CallOptions {
+  signal?: AbortSignal | undefined
+  /**
+   * The agent counts as having looked at the page just before the call. With `false`, a write is
+   * refused once the page has moved under it, as a real agent's would be.
+   * @default true
+   */
+  hasLooked?: boolean | undefined
+}
+
+/** The SDK takes this event at a document as a look at its page. */
+export const LOOK_EVENT = 'webmcp-look'
+
 export interface Agent {
   /** The tools on offer now, sorted by name. */
   listTools: () => Promise<ListedTool[]>
@@ -21,7 +34,7 @@ export interface Agent {
   callTool: <Answer = unknown>(
     name: string,
     args?: object,
-    options?: { signal?: AbortSignal | undefined },
+    options?: CallOptions,
   ) => Promise<Answer>
   /** Resolves once the tool is on offer. Rejects after `timeout` milliseconds, 2,000 by default. */
   waitForTool: (name: string, options?: { timeout?: number }) => Promise<ListedTool>
@@ -33,6 +46,8 @@ export interface Agent {
 export interface Connection<Handle extends ListedTool> {
   list(): Promise<Handle[]>
   call(tool: Handle, args: object, signal: AbortSignal | undefined): Promise<unknown>
+  /** Fires `LOOK_EVENT`, ahead of the next call. */
+  look(): void
   /** Calls `listener` when the tools change. Returns the function that stops. */
   watch(listener: () => void): () => void
   close(): unknown
@@ -57,11 +72,13 @@ export function agentOver<Handle extends ListedTool>(connection: Connection<Hand
   return {
     listTools,
 
-    async callTool<Answer>(name: string, args = {}, { signal }: { signal?: AbortSignal } = {}) {
+    async callTool<Answer>(name: string, args = {}, options: CallOptions = {}) {
+      const { signal, hasLooked = true } = options
       const tools = await connection.list()
       const tool = tools.find((candidate) => candidate.name === name)
       if (!tool) throw new Error(`There is no tool named "${name}". ${describeTools(tools)}`)
       signal?.throwIfAborted()
+      if (hasLooked) connection.look()
       return (await connection.call(tool, args, signal)) as Answer
     },
 

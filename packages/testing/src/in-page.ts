@@ -1,5 +1,5 @@
 import { connectToHost } from '@webmcp/core/client'
-import { agentOver, type Agent, type ListedTool } from './agent.js'
+import { agentOver, LOOK_EVENT, type Agent, type ListedTool } from './agent.js'
 
 /** Browsers hand over a string result as it is, and anything else as JSON text. */
 function parseAnswer(text: string | null): unknown {
@@ -11,11 +11,17 @@ function parseAnswer(text: string | null): unknown {
 }
 
 /** It goes through the host alone, unlike core's client, so a test meets the host's faults too. */
-export function agentInPage(host: object, close: () => void): Agent {
+export function agentInPage(document: Document, host: object, close: () => void): Agent {
   const { list, watch } = connectToHost(host)
   return agentOver({
     list: async () => (await list()).map(({ tool, call }) => ({ ...(tool as ListedTool), call })),
     call: ({ call }, args, signal) => call(args, signal).then(parseAnswer),
+    look() {
+      // The SDK may run in the window above the one whose host this is.
+      for (const each of new Set([document, globalThis.document ?? document])) {
+        each.dispatchEvent(new (each.defaultView?.Event ?? Event)(LOOK_EVENT))
+      }
+    },
     watch,
     close,
   })
@@ -32,5 +38,5 @@ export function createAgent(document: Document = globalThis.document): Agent {
       'This document has no modelContext that lists tools. In jsdom use installModelContext(); start Chromium with --enable-features=WebMCP.',
     )
   }
-  return agentInPage(host, () => {})
+  return agentInPage(document, host, () => {})
 }

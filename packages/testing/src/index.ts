@@ -1,4 +1,4 @@
-export type { Agent, ListedTool } from './agent.js'
+export type { Agent, CallOptions, ListedTool } from './agent.js'
 export type { BrowserVersion } from './fake-host.js'
 export { createAgent } from './in-page.js'
 export { installModelContext, type InstallOptions } from './install.js'

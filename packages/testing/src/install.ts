@@ -57,5 +57,5 @@ export function installModelContext(options: InstallOptions = {}): Agent {
       { 149: { registerTool: host.registerTool }, 150: host, 156: undefined }[version],
     ),
   ]
-  return agentInPage(host, () => restorers.splice(0).forEach((restore) => restore()))
+  return agentInPage(document, host, () => restorers.splice(0).forEach((restore) => restore()))
 }

@@ -23,8 +23,10 @@ export function unwrap(source: PlainOptions, previous?: PlainOptions): PlainOpti
   for (const key in source) {
     const given = source[key]
     const isSetting = SETTINGS.test(key)
+    // Middleware takes a call, so a function that takes nothing is a getter of the list.
+    const isListGetter = key === 'middleware' && typeof given === 'function' && !given.length
     const isSource =
-      isRef(given) || (isSetting && typeof given === 'function' && !asStandardSchema(given))
+      isRef(given) || isListGetter || (isSetting && typeof given === 'function' && !asStandardSchema(given))
     // A disabled form goes on serving people, with its newest callbacks.
     const isGuarded = !enabled && isSetting && key !== 'resetOnSuccess'
     const value = !isSource ? given : isGuarded ? previous?.[key] : toValue(given)

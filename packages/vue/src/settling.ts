@@ -52,13 +52,21 @@ function nextChange(unfinished: Unfinished): Promise<void> {
   })
 }
 
+/** `<Suspense>` keeps the old content on screen while the new loads, but a route has changed by then. */
+function isBeingReplaced(instance: Instance | undefined): boolean {
+  if (!instance?.isMounted || instance.isUnmounted) return false
+  let { suspense } = instance as Instance & { suspense: SuspenseBoundary | null }
+  while (suspense && !suspense.pendingBranch) suspense = suspense.parent
+  return !!suspense
+}
+
 /** For each call, what was unfinished before it ran. The call did not lead to that. */
 const unrelated = /* @__PURE__ */ new WeakMap<AbortSignal, Unfinished[]>()
 
 /** Waits for the async setups and the out-in transitions that a call begins in the app. */
 export function followApp(instance: Instance | undefined): Follow {
   const root = instance?.root
-  return async (signal) => {
+  const follow: Follow = async (signal) => {
     const before = unrelated.get(signal)
     if (!before) return void unrelated.set(signal, findUnfinished(root?.subTree))
 
@@ -69,4 +77,6 @@ export function followApp(instance: Instance | undefined): Follow {
       await nextChange(next)
     }
   }
+  follow.isBeingReplaced = () => isBeingReplaced(instance)
+  return follow
 }

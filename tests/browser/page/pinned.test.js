@@ -232,3 +232,57 @@ describe('a form', () => {
     expect(await second).toBe('[["city","Bern"]]')
   })
 })
+
+describe('pins add up', () => {
+  test.for([
+    ['its own actsOn', () => ({ actsOn: 25 }), {}],
+    ['its own pin', () => ({ actsOn: pinned({ line: 1 }) }), { line: 1 }],
+    [
+      'a scope that pins a line',
+      (order) => ({ actsOn: undefined, scope: scope({ scope: order, actsOn: pinned({ line: 1 }) }) }),
+      { line: 1 },
+    ],
+  ])('the order binds a tool with %s', async ([, inside, args]) => {
+    const order = scope({ actsOn: pinned({ order: 7 }) })
+    const { execute } = offer({ scope: order, ...inside(order) })
+    expect((await schemaOf()).required).toEqual([...Object.keys(args), 'order'])
+    expect(await callForText('tool', { ...args, order: 7 })).toBe('{}')
+    order.update({ actsOn: pinned({ order: 8 }) })
+    await expect.poll(async () => (await schemaOf()).properties.order.const).toBe(8)
+    expect(await callForText('tool', { ...args, order: 7 })).toMatch(/did not run.*"order":8/)
+    expect(execute).toHaveBeenCalledOnce()
+  })
+
+  test('of two pins with one key, the outer is named parent_KEY', async () => {
+    const order = scope({ actsOn: pinned({ id: 7 }) })
+    offer({ scope: order, actsOn: pinned({ id: 3 }) })
+    expect((await schemaOf()).required).toEqual(['id', 'parent_id'])
+    expect(await callForText('tool', { id: 3, parent_id: 7 })).toBe('{}')
+    order.update({ actsOn: pinned({ id: 3 }) })
+    await expect.poll(async () => (await schemaOf()).required).toEqual(['id'])
+    expect(await callForText('tool', { id: 3, parent_id: 7 })).toMatch('did not run')
+    expect(await callForText('tool', { id: 3 })).toBe('{}')
+  })
+})
+
+test.for([
+  ['an anchor', { allOf: [{ $ref: '#note' }], $defs: { note: { ...STRICT, $anchor: 'note' } } }],
+  [
+    'a cyclic union, as TypeBox writes it',
+    {
+      $ref: 'Node',
+      $defs: {
+        Node: {
+          $id: 'Node',
+          anyOf: [{ $ref: 'Leaf' }, { ...STRICT, properties: { note: { $ref: 'Node' } } }],
+        },
+        Leaf: { ...STRICT, $id: 'Leaf' },
+      },
+    },
+  ],
+])('a schema with %s takes the pin where it leads', async ([, inputSchema]) => {
+  offer({ inputSchema })
+  const { allOf, anyOf = allOf } = await schemaOf()
+  expect(anyOf[0].required).toEqual(['note', 'order'])
+  expect(await callForText('tool', { note: 'a', order: 7 })).toBe('{"note":"a"}')
+})

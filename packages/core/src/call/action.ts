@@ -4,9 +4,13 @@ import { addWrite, commitWrites, hasUncommittedWrites } from '../page/writes.js'
 import type { AnyToolOptions } from '../types/tool.js'
 import { defer } from '../values/deferred.js'
 import { notify } from '../values/notify.js'
+import { Refusal } from '../values/refusal.js'
 import { resultOf } from './answer.js'
 import type { Prepared } from './call.js'
+import { confirmationsIn, middlewareOf } from './middleware.js'
 import type { OpenCall } from './open-call.js'
+
+const NEEDS_CONSENT = "it has come to need the person's consent meanwhile. Call it again."
 
 export class Action {
   readonly #call: OpenCall
@@ -59,7 +63,7 @@ export class Action {
     }
 
     let isReady = !this.prepared.beforeStart
-    while (!call.controller.signal.aborted && !call.hasOutcome && !this.#isUnderWay()) {
+    while (!call.signal.aborted && !call.hasOutcome && !this.#isUnderWay()) {
       if (this.prepared.isStale?.()) await this.#prepareAgain()
       else if (this.isBehindWrites()) await this.awaitWrites()
       else if (!isReady) {
@@ -77,7 +81,7 @@ export class Action {
   record(state: 'returned' | 'threw', given: unknown): void {
     const call = this.#call
     // An action that gives up at an aborted signal may have sent its request already.
-    if (call.controller.signal.aborted || call.hasOutcome) return
+    if (call.signal.aborted || call.hasOutcome) return
     call.moveTo(state)
     call.given = given
   }
@@ -89,7 +93,7 @@ export class Action {
 
   async #prepareAgain() {
     const call = this.#call
-    this.prepared = await call.request.prepare!(call.request.input, call.controller.signal, call)
+    this.prepared = await call.request.prepare!(call.request.input, call.signal, call)
     call.args = this.prepared.args
   }
 
@@ -97,7 +101,7 @@ export class Action {
     const call = this.#call
     if (call.state === 'middleware') call.moveTo('starting')
     try {
-      await (this.#readied ??= this.prepared.beforeStart!(call.controller.signal))
+      await (this.#readied ??= this.prepared.beforeStart!(call.signal))
     } catch (error) {
       this.#readied = undefined
       if (call.state === 'starting') call.moveTo('middleware')
@@ -111,15 +115,19 @@ export class Action {
     // Another write may have opened a dialog. After middleware, the dialog may be its own question.
     if (this.#committed !== undefined && !isLate) tool.admit(source)
     call.check()
+    // As in `[total > 100 && confirm]`, where the total has risen since the chain was made.
+    const needed = confirmationsIn(middlewareOf(call.options))
+    const lacksConsent = needed.length > confirmationsIn(call.middleware).length
+    if (lacksConsent && source !== 'person') throw new Refusal(NEEDS_CONSENT)
+    call.guards.forEach((guard) => guard())
     if (source === 'agent' && !tool.isStartedByPerson) {
-      followedScreen()?.admit(tool, call.controller.signal)
+      followedScreen()?.admit(tool, call.signal)
     }
   }
 
   #execute() {
     const call = this.#call
-    const { tool, source, lifetime, request } = call
-    const { signal } = call.controller
+    const { tool, source, lifetime, request, signal } = call
     const options = (this.#executed = call.options)
     const context = { ...request.context, ...this.prepared.context, signal, source, lifetime }
     let isAsync = false

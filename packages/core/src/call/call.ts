@@ -1,12 +1,13 @@
 // What a tool or a form gives to the pipeline.
 import type { Outcome, PageCall } from '../page/calls.js'
+import type { PageTool } from '../page/tools.js'
 import type { CheckedArguments } from '../schema/arguments.js'
 import type { CallSource, Commit, Follow } from '../types/call.js'
 import type { ToolState } from '../types/store.js'
 import type { AnyToolOptions } from '../types/tool.js'
 
 /** A tool or a form as calls see it. They read it afresh at each step. */
-export interface Callable {
+export interface Callable extends Pick<PageTool, 'subject' | 'pin' | 'summarize'> {
   readonly options: AnyToolOptions
   readonly commit?: Commit | undefined
   readonly follow?: Follow | undefined
@@ -14,6 +15,7 @@ export interface Callable {
   readonly isStartedByPerson?: boolean
   /** Throws a `Refusal` if it takes no call from `source`. Asked on arrival, and after each wait. */
   admit(source: CallSource): void
+  mayActOnOldPage(): boolean
   getSnapshot(): ToolState
   onExecuting(isExecuting: boolean): void
 }

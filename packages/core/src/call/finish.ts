@@ -4,14 +4,15 @@
 // 3. each feature's `beforeAnswer` (page/calls.ts);
 // 4. the block that says what has changed on the page (page/call-watcher.ts).
 import { inDevelopment } from '../dev/mode.js'
-import { callWatcherFor } from '../page/call-watcher.js'
+import { callWatcherFor, type FinishAnswer } from '../page/call-watcher.js'
 import type { Outcome } from '../page/calls.js'
+import { pageMiddleware } from '../page/middleware.js'
 import { tellObservers } from '../page/observers.js'
 import { defer } from '../values/deferred.js'
 import { formatOf } from '../values/format.js'
 import { notify } from '../values/notify.js'
 import type { OpenCall } from './open-call.js'
-import { withNotes } from './results.js'
+import { withNotes, withTextBlock } from './results.js'
 
 const STILL_LOADING = 'The page is still loading. List the tools again before you go on.'
 
@@ -53,6 +54,19 @@ async function askFeatures({ hooks, request }: OpenCall, outcome: Outcome): Prom
   return outcome
 }
 
+/** Returns the function that adds the page block, if this call's answer gets one. */
+function watchPage(call: OpenCall): FinishAnswer | undefined {
+  const watcher = callWatcherFor(call.options)
+  const addBlock = watcher?.watch(call)
+  if (!addBlock) return
+  return async (answer, outcome) => {
+    const withBlock = await addBlock(answer, outcome)
+    const maySee = call.hasPassedPageMiddleware || !pageMiddleware().length
+    // No block at all would say that nothing has changed.
+    return maySee || withBlock === answer ? withBlock : withTextBlock(answer, watcher!.note)
+  }
+}
+
 /**
  * Call this as the call arrives, so that the page is seen as it was then. The returned function
  * resolves to the answer, and never rejects. It calls `onIdle` before it waits for the page.
@@ -62,7 +76,7 @@ export function prepareFinish(
   onIdle: () => void,
 ): (outcome: Outcome) => Promise<unknown> {
   const { name, source, tool } = call
-  const addPageBlock = source === 'agent' ? callWatcherFor(call.options)?.watch(call) : undefined
+  const addPageBlock = source === 'agent' ? watchPage(call) : undefined
 
   return async (outcome) => {
     reportFailure(call, outcome)
@@ -71,7 +85,8 @@ export function prepareFinish(
     onIdle()
     if (tidied) await Promise.race([tidied, call.hurried])
     // A call that ended before its middleware has changed nothing, but its page block must be true.
-    if (call.hasReached('middleware') || addPageBlock) await settle(call, outcome)
+    const showsPage = addPageBlock || call.freshLook?.showsPage(outcome)
+    if (call.hasReached('middleware') || showsPage) await settle(call, outcome)
     if (call.hooks.length) outcome = await askFeatures(call, outcome)
 
     const format = outcome.outcome === 'ok' ? formatOf(call.options) : 'mcp'

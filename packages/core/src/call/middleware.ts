@@ -3,10 +3,27 @@ import type { Middleware, ToolCall } from '../types/call.js'
 import type { AnyToolOptions } from '../types/tool.js'
 import { Refusal } from '../values/refusal.js'
 
+/** What `requireConfirmation` returns. */
+export type Confirmation = Middleware & { '~message': string | ((args: unknown) => string) }
+
+/** A function that takes no call cannot pass it on, so what it returned would read as a success. */
+const refuseGetter: Middleware = () => {
+  throw new Refusal('its middleware must be a list, and not a function that returns one.')
+}
+
+/** One tool's or scope's `middleware` option. */
+function listOf(option: unknown): Middleware[] {
+  if (typeof option === 'function' && !option.length) return [refuseGetter]
+  return [option].flat().filter(Boolean) as Middleware[]
+}
+
 /** The page's in the order added, then each scope's from the outside in, then the tool's own. */
 export function middlewareOf({ scope, middleware }: AnyToolOptions): Middleware[] {
-  const lists = [pageMiddleware(), scope?.rules.middleware(), middleware]
-  return lists.flat().filter(Boolean) as Middleware[]
+  return [pageMiddleware(), ...(scope?.rules.middleware() ?? []), middleware].flatMap(listOf)
+}
+
+export function confirmationsIn(chain: readonly Middleware[]): Confirmation[] {
+  return chain.filter((each): each is Confirmation => '~message' in Object(each))
 }
 
 /** What `next()` gives. `await` calls `then` on a subclass, which tells that someone listens. */

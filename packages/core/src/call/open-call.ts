@@ -1,12 +1,14 @@
 // The state of one call. ./steps.ts moves it on, and anything may end it.
 import { hooksFor, type CallHooks, type Outcome, type PageCall } from '../page/calls.js'
+import { noteAddress } from '../page/moves.js'
 import { addWaitFor } from '../page/waits.js'
-import type { CallSource, CallState } from '../types/call.js'
+import type { CallSource, CallState, Middleware } from '../types/call.js'
 import type { AnyToolOptions } from '../types/tool.js'
 import { defer } from '../values/deferred.js'
 import { notify } from '../values/notify.js'
 import { GONE, Refusal, unavailableReason } from '../values/refusal.js'
 import type { Callable, CallRequest } from './call.js'
+import { requireFreshLook, type FreshLook } from './fresh-look.js'
 import { failure } from './outcome.js'
 import { createSettling, type Settling } from './settling.js'
 
@@ -33,17 +35,24 @@ export class OpenCall implements PageCall {
   readonly arrival = performance.now()
   /** Behind the `signal` that middleware and `execute` get. */
   readonly controller = new AbortController()
+  readonly signal = this.controller.signal
+  readonly guards = new Set<() => void>()
   readonly notes = new Set<string>()
   /** Only an agent's answer waits for the page to settle. */
   readonly settling: Settling | undefined
   readonly hooks: CallHooks[]
   args: unknown
+  middleware: Middleware[] = []
+  /** Until then, the page's middleware may not want this caller to see the page. */
+  hasPassedPageMiddleware = false
+  isAwaitingPerson = false
   /** What `execute` returned or threw. */
   given: unknown
   mayHaveRun = false
   /** Set once a call that is not read-only has started its `execute`. */
   removeWrite: (() => void) | undefined
 
+  readonly freshLook: FreshLook | undefined
   readonly #history: CallState[] = ['queued']
   readonly #outcome = defer<Outcome>()
   readonly #hurried = defer()
@@ -58,7 +67,8 @@ export class OpenCall implements PageCall {
     this.args = request.input
     const follow = tool.follow ?? (() => notify(tool.commit, undefined))
     this.settling = this.source === 'agent' ? createSettling(this.name, follow, this) : undefined
-    this.hooks = hooksFor(this)
+    this.freshLook = this.source === 'agent' && globalThis.document ? requireFreshLook(this, tool) : undefined
+    this.hooks = [...hooksFor(this), ...(this.freshLook ? [this.freshLook] : [])]
   }
 
   get options(): AnyToolOptions {
@@ -100,15 +110,19 @@ export class OpenCall implements PageCall {
     if (!TRANSITIONS[this.state].includes(state)) {
       throw new Error(`A call cannot go from "${this.state}" to "${state}".`)
     }
+    noteAddress()
     this.#history.push(state)
   }
 
   /** Throws if the call may not go on. */
   check(): void {
-    this.controller.signal.throwIfAborted()
+    this.signal.throwIfAborted()
     if (this.hasOutcome) throw new Refusal(GONE)
     // What is disabled for agents goes on working for people.
     if (this.source !== 'person' || this.hasStarted) this.lifetime.throwIfAborted()
+    // The person knows which record they have just submitted.
+    const isPersons = this.tool.isStartedByPerson && this.state !== 'queued'
+    if (!this.hasStarted && !isPersons) this.freshLook?.check()
     const reason = unavailableReason(this.options.unavailable)
     if (reason) throw new Refusal(reason)
   }
@@ -121,6 +135,20 @@ export class OpenCall implements PageCall {
   interrupt(reason: unknown): void {
     if (this.hasOutcome) return
     this.#decide(failure(this, reason, !!this.request.signal?.aborted))
+  }
+
+  awaitPerson(): () => void {
+    const setWaiting = (isWaiting: boolean) => {
+      noteAddress()
+      this.isAwaitingPerson = isWaiting
+    }
+    setWaiting(true)
+    return () => setWaiting(false)
+  }
+
+  addGuard(guard: () => void): () => void {
+    this.guards.add(guard)
+    return () => void this.guards.delete(guard)
   }
 
   markMayHaveRun(): void {

@@ -1,5 +1,6 @@
 // A call's steps, from its turn in the queue to its result. ./action.ts is the innermost of them.
-import type { ToolCall } from '../types/call.js'
+import { pageMiddleware } from '../page/middleware.js'
+import type { Middleware, ToolCall } from '../types/call.js'
 import { Action } from './action.js'
 import { errorIn, toAnswer } from './answer.js'
 import type { Prepared } from './call.js'
@@ -15,6 +16,18 @@ function asMiddlewareSeesIt(call: OpenCall): ToolCall {
   return { name, title, description, annotations, args, source, signal, lifetime, abort }
 }
 
+/** The call's middleware, with a link that notes when the page's own has let it through. */
+function withPassMark(call: OpenCall): Middleware[] {
+  const { length } = pageMiddleware()
+  call.hasPassedPageMiddleware = !length
+  if (!length) return call.middleware
+  const mark: Middleware = (_, next) => {
+    call.hasPassedPageMiddleware = true
+    return next()
+  }
+  return [...call.middleware.slice(0, length), mark, ...call.middleware.slice(length)]
+}
+
 /** Runs the middleware around the action. Resolves to the answer for a success. */
 async function runPrepared(call: OpenCall, prepared: Prepared): Promise<unknown> {
   const action = new Action(call, prepared)
@@ -28,7 +41,8 @@ async function runPrepared(call: OpenCall, prepared: Prepared): Promise<unknown>
 
   let hasWaited = false
   const act = () => action.run(hasWaited)
-  const chain = middlewareOf(call.options)
+  call.middleware = middlewareOf(call.options)
+  const chain = withPassMark(call)
   const running = runMiddleware(chain, asMiddlewareSeesIt(call), act, action.started)
   hasWaited = true
   const result = await running
@@ -61,7 +75,7 @@ export async function runSteps(
   if (!request.prepare) return runPrepared(call, { args: request.input })
 
   call.moveTo('preparing')
-  const prepared = await request.prepare(request.input, call.controller.signal, call)
+  const prepared = await request.prepare(request.input, call.signal, call)
   call.args = prepared.args
   tool.admit(source)
   if (prepared.handOver) return prepared.handOver((final) => runPrepared(call, final))

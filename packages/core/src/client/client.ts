@@ -1,3 +1,4 @@
+import { asListedCall } from '../call/fresh-look.js'
 import { errorResult } from '../call/results.js'
 import { followedScreen } from '../page/screen.js'
 import { addClient, checkLazyTools, hasLazyTools } from '../page/lazy-tools.js'
@@ -73,7 +74,7 @@ const callTool: Client['callTool'] = async (tool, given, options) => {
   if (typeof tool === 'string') return callByName(tool, args, options?.signal)
   const call = (tool as Bound | undefined)?.[CALL]
   return call
-    ? call(args, options?.signal)
+    ? asListedCall(() => call(args, options?.signal))
     : refuse('callTool needs a name, or a tool from listTools that has not been copied.')
 }
 

@@ -1,5 +1,6 @@
 // Reports each call once, from its start, with who made it and what it waits for.
 import type { PageCall } from '../page/calls.js'
+import { noteLook } from '../page/moves.js'
 import { onToolChange, type PageTool } from '../page/tools.js'
 import { openWaits } from '../page/waits.js'
 import type { CallSource, CallTool } from '../types/call.js'
@@ -90,6 +91,8 @@ export function followCalls({ onCall, onSubmit }: CallListeners) {
         // Another agent's call to the same tool may arrive first.
         if (typeof key === 'object' && !(key as PageTool).contents) call.sent = JSON.stringify(args)
         early.add(call)
+        // Whoever uses the inspector sees the page.
+        noteLook()
         return send(args, options)
       })()
       const waitingFor = () => describeWait(key, call.arrived)

@@ -46,7 +46,7 @@ export function directTarget(owner: PageTool): Target {
       // An app may mount its page afresh for each record.
       const successor = findOwnTool(name, owner.document)
       const reason = isOnOffer(owner) ? OTHER_SUBJECT : STALE
-      const isOnOtherRecord = successor?.pin && successor.subject.actsOn !== subject.actsOn
+      const isOnOtherRecord = successor?.pin && successor.subject.pinned !== subject.pinned
       const refusal = new Refusal(isOnOtherRecord ? otherSubject(successor) : reason)
       return withPageBlock(owner, refuseOutright(name, args, refusal), signal)
     },

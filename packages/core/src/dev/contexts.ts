@@ -7,8 +7,8 @@ export function adviseOnContext(options: {
   enabled?: unknown
   element?: unknown
 }): void {
-  const { name, enabled = true, element } = options
-  if (!enabled || !globalThis.document) return
+  const { name, element } = options
+  if (('enabled' in options && !options.enabled) || !globalThis.document) return
   if (!name) warnOnce('A context needs a name. Without one, agents do not see it.')
   else if (element !== undefined) adviseOnElement(`Context "${name}"`)
 }

@@ -52,7 +52,10 @@ export function lazyStore(load: () => Promise<Create>): Create {
 
     function rememberOptions() {
       // By the time of the load, the scope may act on another record.
-      const copy = { actsOn: options.scope?.rules.actsOn(), ...options }
+      const { scope } = options
+      const [actsOn, pinned] = [scope?.rules.actsOn(), scope?.rules.pinned()]
+      const rules = scope && { ...scope.rules, actsOn: () => actsOn, pinned: () => pinned }
+      const copy = { ...options, scope: rules && { ...scope, rules } }
       steps.push(() => real!.update(copy))
     }
 

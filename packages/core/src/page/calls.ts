@@ -1,6 +1,6 @@
 // The calls that have not been answered, and how a feature takes part in them.
-import type { CallSource, CallState, EndedCall } from '../types/call.js'
-import type { ToolSettings } from '../types/tool.js'
+import type { CallSource, CallState, EndedCall, Middleware } from '../types/call.js'
+import type { AnyToolOptions } from '../types/tool.js'
 import { keep } from './keep.js'
 
 /** A call as features see it. Its fields change as it goes on. */
@@ -8,12 +8,21 @@ export interface PageCall {
   readonly name: string
   readonly source: CallSource
   readonly args: unknown
-  readonly options: ToolSettings
+  readonly options: AnyToolOptions
   readonly state: CallState
   /** Its action has started, so it can no longer be said that the tool did not run. */
   readonly hasStarted: boolean
   /** The person's own act starts its action, as with a form that waits for them. */
   readonly isStartedByPerson: boolean
+  /** The one that middleware and `execute` get. */
+  readonly signal: AbortSignal
+  /** The chain that it runs through. It is empty until the call gets there. */
+  readonly middleware: readonly Middleware[]
+  readonly isAwaitingPerson: boolean
+  /** Until the returned function is called, what happens on the page is not this call's doing. */
+  awaitPerson(): () => void
+  /** `guard` runs just before the action, and throws to refuse it. Returns what removes it. */
+  addGuard(guard: () => void): () => void
   /** Ends the call with this failure, whatever its current step goes on to do. */
   interrupt(reason: unknown): void
   /** The page may have acted on the call by itself. Any failure now says that the tool may have run. */
@@ -44,6 +53,7 @@ export interface CallHooks {
 type Listener = (call: PageCall) => CallHooks | void
 
 const calls = new Set<PageCall>()
+const bySignal = new WeakMap<AbortSignal, PageCall>()
 const listeners = new Set<Listener>()
 
 /** Oldest first, from any source. */
@@ -53,7 +63,13 @@ export function openCalls(): ReadonlySet<PageCall> {
 
 /** Returns the function to call once it is answered. */
 export function addOpenCall(call: PageCall): () => void {
+  bySignal.set(call.signal, call)
   return keep(calls, call)
+}
+
+/** For middleware, which knows its call only by the signal. */
+export function callWith(signal: AbortSignal): PageCall | undefined {
+  return bySignal.get(signal)
 }
 
 /** Tells `listener` of each agent's call as it arrives. Returns the function that stops. */

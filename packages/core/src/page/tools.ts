@@ -30,6 +30,8 @@ export interface PageTool {
   heldBackBy(): HeldBack | undefined
   /** Only `read_page` has this: its result, for the inspector, whose looking is no call. */
   readPage?: () => object
+  /** Only `read_page` has this: the whole page as a page block, for a refusal. */
+  summarize?: (signal: AbortSignal) => Promise<string>
   /** Looks afresh at whether the tool is offered. */
   sync(): void
   callAsAgent(args: unknown, signal?: AbortSignal, deadline?: AbortSignal): Promise<unknown>

@@ -1,18 +1,11 @@
 // An `actsOn` that the agent must name too. The store asks the value itself for all that follows, so
 // an app that pins nothing ships none of it.
-import type { Pin, Pinned } from '../types/pin.js'
-import type { Definition } from '../types/tool.js'
+import { withArguments } from '../schema/with-arguments.js'
+import type { Pin, Pinned, WithInput } from '../types/pin.js'
 import { isObject } from '../values/is-object.js'
 import { Refusal } from '../values/refusal.js'
 
 type Values = Record<string, unknown>
-
-interface Schema {
-  [keyword: string]: unknown
-  $ref?: string | undefined
-  properties?: Values
-  required?: string[]
-}
 
 /**
  * The same text for equal values, whatever the order of their keys. `undefined` becomes `null`: JSON
@@ -26,53 +19,53 @@ function sortedJson(value: unknown): string {
   )
 }
 
-/** The definition with `values` as required arguments. `own` gains those that it had already. */
-function withArguments(definition: Definition, values: Values, own?: Set<string>): Definition {
-  const root = definition.inputSchema ?? {}
-
-  // Also where a reference or a branch leads: one that is strict would forbid the arguments.
-  function extend({ $ref, ...rest }: Schema): Schema {
-    const steps = $ref?.split('/').slice(1)
-    const target = steps?.reduce<object | undefined>((at, step) => at?.[step as keyof object], root)
-    const schema: Schema = { type: 'object', ...target, ...rest }
-    const properties = (schema.properties = { ...schema.properties })
-    for (const [key, value] of Object.entries(values)) {
-      if (Object.hasOwn(properties, key)) own?.add(key)
-      properties[key] = { type: typeof value === 'object' ? undefined : typeof value, const: value }
-    }
-    schema.required = [...new Set([...(schema.required ?? []), ...Object.keys(values)])]
-    for (const keyword of ['anyOf', 'oneOf', 'allOf']) {
-      schema[keyword] &&= (schema[keyword] as Schema[]).map(extend)
-    }
-    return schema
-  }
-  return { ...definition, inputSchema: extend(root as Schema) }
-}
-
 /** "7" names 7, and 7 names "7". A wider repair, as of "07" or a rounded number, could name another record. */
 const spelling = (value: unknown) => sortedJson(Number.isSafeInteger(value) ? `${value}` : value)
 
-function createPinned(json: string): Pinned {
-  const values: Values = JSON.parse(json)
-  const extended = new WeakMap<Definition, Definition>()
+/**
+ * The arguments of nested pins. Of two with one key the inner keeps it, and the outer becomes
+ * `parent_KEY`. Where both have the same value, one argument names both, and the other is `optional`.
+ */
+function argumentsOf(records: string[]) {
+  const values: Values = {}
+  const optional: Values = {}
+  for (const record of [...records].reverse()) {
+    for (const [key, value] of Object.entries(JSON.parse(record) as Values)) {
+      let name = key
+      while (Object.hasOwn(values, name) || Object.hasOwn(optional, name)) name = `parent_${name}`
+      const isRepeated = name !== key && sortedJson(values[key]) === sortedJson(value)
+      ;(isRepeated ? optional : values)[name] = value
+    }
+  }
+  return { values, optional }
+}
+
+function createPinned(records: string[]): Pinned {
+  const { values, optional } = argumentsOf(records)
+  const extended = new WeakMap<WithInput, WithInput>()
 
   const pin: Pin = {
-    reason: `it acts on ${json}, which is on screen now. Send that only if you mean it.`,
-    publish(definition) {
-      if (!extended.has(definition)) extended.set(definition, withArguments(definition, values))
-      return extended.get(definition)!
+    records,
+    reason: `it acts on ${sortedJson(values)}, which is on screen now. Send that only if you mean it.`,
+    around: (inner) => pinnedTo([...records, ...inner['~pin'].records]),
+    publish<Definition extends WithInput>(definition: Definition) {
+      if (!extended.has(definition)) {
+        const inputSchema = withArguments(definition.inputSchema, values)
+        extended.set(definition, { ...definition, inputSchema })
+      }
+      return extended.get(definition) as Definition
     },
     check(request, definition) {
       if (request.source === 'person') return
       const input: Values = { ...(request.input as object) }
       const own = new Set<string>()
-      if (definition) withArguments(definition, values, own)
-      for (const [key, value] of Object.entries(values)) {
+      const all = { ...optional, ...values }
+      if (definition) withArguments(definition.inputSchema, all, own)
+      for (const [key, value] of Object.entries(all)) {
         // The app's own call is for what it shows, unless it says otherwise.
+        const mayBeLeftOut = request.source === 'local' || Object.hasOwn(optional, key)
         const isNamed =
-          input[key] === undefined
-            ? request.source === 'local'
-            : spelling(input[key]) === spelling(value)
+          input[key] === undefined ? mayBeLeftOut : spelling(input[key]) === spelling(value)
         if (!isNamed) return { refusal: new Refusal(pin.reason) }
         if (own.has(key)) input[key] = value
         else delete input[key]
@@ -81,9 +74,7 @@ function createPinned(json: string): Pinned {
       return { input: isObject(request.input) ? input : request.input }
     },
   }
-  return {
-    '~pin': ({ actsOn, annotations }) => (actsOn || !annotations?.readOnlyHint ? pin : undefined),
-  }
+  return { '~pin': pin }
 }
 
 /** One object for each content, so that whatever compares an `actsOn` needs only `Object.is`. */
@@ -92,18 +83,23 @@ const cleanup = /* @__PURE__ */ new FinalizationRegistry<string>(
   (key) => made.get(key)?.deref() ?? made.delete(key),
 )
 
+function pinnedTo(records: string[]): Pinned {
+  const key = records.join('\n')
+  let value = made.get(key)?.deref()
+  if (!value) {
+    value = createPinned(records)
+    made.set(key, new WeakRef(value))
+    cleanup.register(value, key)
+  }
+  return value
+}
+
 /**
  * An `actsOn` that is compared by content, and adds each key as a required argument that allows only
- * that value. A call that was meant for another record does not run.
+ * that value. A call that was meant for another record does not run. The pins of a tool and of the
+ * scopes around it add up.
  * @example const actsOn = pinned({ order: order.id })
  */
 export function pinned(record: Record<string, unknown>): Pinned {
-  const json = sortedJson(record)
-  let value = made.get(json)?.deref()
-  if (!value) {
-    value = createPinned(json)
-    made.set(json, new WeakRef(value))
-    cleanup.register(value, json)
-  }
-  return value
+  return pinnedTo([sortedJson(record)])
 }

@@ -9,6 +9,7 @@ import type { Store, ToolState } from '../types/store.js'
 import { toJson } from '../values/json.js'
 import { attempt } from './attempt.js'
 import { takeSnapshot } from './snapshot.js'
+import { summarizePage } from './summary.js'
 import type { Settings } from './types.js'
 
 /** What `read` gives for each entry. Nothing if it gives nothing for any, so that JSON leaves it out. */
@@ -59,6 +60,7 @@ export function createReadPageTool(settings: Settings): Store<never, ToolState> 
   })
   return Object.assign(tool, {
     readPage,
+    summarize: (signal: AbortSignal) => summarizePage(tool.options, settings, signal),
     // An agent needs it most when a dialog has taken the other tools away.
     heldBackBy: () => undefined,
   }).store

@@ -1,8 +1,8 @@
 import type { ScopeOptions } from '../types/scope.js'
 
-/** Any falsy value but `undefined` disables, as in `enabled: user && user.isAdmin`. */
-export function isEnabled({ enabled = true }: Pick<ScopeOptions, 'enabled'>): boolean {
-  return !!enabled
+/** Any falsy value disables. That includes `undefined`, as in `enabled: user?.isAdmin`. */
+export function isEnabled(options: Pick<ScopeOptions, 'enabled'>): boolean {
+  return !('enabled' in options) || !!options.enabled
 }
 
 /** Its own option and every scope around it allow it. */

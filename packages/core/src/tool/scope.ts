@@ -4,6 +4,7 @@ import { startedTools } from '../page/tools.js'
 import type { ClosableDialog, Scope, ScopeOptions, ScopeRules } from '../types/scope.js'
 import type { Lifecycle } from '../types/store.js'
 import { isEnabledInScope } from './enabled.js'
+import { pinnedBy } from './subject.js'
 
 /**
  * A scope for adapters. Its tools may start before it does, but it is modal only once started.
@@ -19,8 +20,9 @@ export function createScopeStore(
 
   const rules: ScopeRules = {
     isEnabled: () => !isStopped && isEnabledInScope(options),
-    middleware: () => [options.scope?.rules.middleware(), options.middleware].flat(),
+    middleware: () => [...(options.scope?.rules.middleware() ?? []), options.middleware],
     actsOn: () => (options.actsOn === undefined ? options.scope?.rules.actsOn() : options.actsOn),
+    pinned: () => pinnedBy(options),
     placement: () => options,
     // By a function, whose identity a reactive proxy around the scope leaves alone.
     isWithin: (other) =>
@@ -31,6 +33,7 @@ export function createScopeStore(
     },
   }
   let lastActsOn = rules.actsOn()
+  let lastPinned = rules.pinned()
   let wasEnabled = rules.isEnabled()
   let lastParent = options.scope
   let lastElement = options.element
@@ -58,11 +61,13 @@ export function createScopeStore(
     // A server may never stop its scopes, so nothing there may hold on to them.
     const isOnPage = isStarted && !!globalThis.document
     const isEnabled = rules.isEnabled()
-    const hasChanged = isEnabled !== wasEnabled || !Object.is(rules.actsOn(), lastActsOn)
+    const isOnOtherRecord = !Object.is(rules.actsOn(), lastActsOn) || rules.pinned() !== lastPinned
+    const hasChanged = isEnabled !== wasEnabled || isOnOtherRecord
     const isModal = isOnPage && isEnabled && !!options.modal
     const hasMoved = options.scope !== lastParent || options.element !== lastElement
     const top = topModal()
     lastActsOn = rules.actsOn()
+    lastPinned = rules.pinned()
     wasEnabled = isEnabled
     lastParent = options.scope
     lastElement = options.element

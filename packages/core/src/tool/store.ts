@@ -5,12 +5,13 @@ import { createPipeline, type Pipeline } from '../call/pipeline.js'
 import { inDevelopment } from '../dev/mode.js'
 import { awaitHost, findHost } from '../host/host.js'
 import { stopPolling } from '../host/poll.js'
+import { noteHiddenChange, noteSubject } from '../page/moves.js'
 import { followedScreen } from '../page/screen.js'
 import { announce, setStarted, startedTools } from '../page/tools.js'
 import type { Name, Owner } from '../registry/name.js'
 import { nameIn } from '../registry/names.js'
 import type { CallSource, Commit, Follow } from '../types/call.js'
-import type { Pin, Pinned } from '../types/pin.js'
+import type { Pin } from '../types/pin.js'
 import type { HeldBack, Scope } from '../types/scope.js'
 import type { Store, ToolState, ToolStatus } from '../types/store.js'
 import type { AnyToolOptions, Definition, Subject, ToolSettings } from '../types/tool.js'
@@ -19,7 +20,7 @@ import { DefinitionTracker } from './definition-tracker.js'
 import { isEnabledInScope } from './enabled.js'
 import { heldBackBy } from './held-back.js'
 import { createState } from './state.js'
-import { subjectOf } from './subject.js'
+import { pinOf, subjectOf } from './subject.js'
 
 /**
  * A tool as the SDK sees it. A page may have thousands, so they share their methods, and apps get
@@ -49,6 +50,7 @@ export class InnerTool<Options extends AnyToolOptions, State extends ToolState>
   #isSupported = false
   #isStarted = false
   #isStopped = false
+  #hasHadOtherSubject = false
   // As of the last sync. An app may change its options object in place and pass it again.
   #wasLive = true
   #scope: Scope | undefined
@@ -118,7 +120,8 @@ export class InnerTool<Options extends AnyToolOptions, State extends ToolState>
     const hasLeft = this.#wasLive && !this.#isLive()
     this.#wasLive = this.#isLive()
     this.subject = subjectOf(this.options, subject)
-    this.pin = (this.subject.actsOn as Partial<Pinned> | undefined)?.['~pin']?.(this.options)
+    this.pin = pinOf(this.options, this.subject)
+    if (this.subject !== subject) this.#hasHadOtherSubject = true
     if (hasLeft || this.subject !== subject) {
       this.endLifetime(this.#wasLive ? otherSubject(this) : GONE)
     }
@@ -129,6 +132,7 @@ export class InnerTool<Options extends AnyToolOptions, State extends ToolState>
     this.published = this.definition && (this.pin?.publish(this.definition) ?? this.definition)
     const previous = this.name
     this.name = document && definition && nameIn(document, host, definition.name)
+    if (isOnPage && !this.name) noteHiddenChange(subject, this.subject)
     if (previous !== this.name) previous?.setClaim(this)
     if (this.name) this.name.setClaim(this, this.published)
     else this.report(error ? 'error' : 'idle', error)
@@ -145,6 +149,8 @@ export class InnerTool<Options extends AnyToolOptions, State extends ToolState>
 
   report(status: ToolStatus, error?: Error): void {
     const isRegistered = status === 'registered'
+    const isCallable = isRegistered || !this.#isSupported
+    if (isCallable && this.name?.holder() === this && globalThis.document) noteSubject(this.subject)
     // Without its validator a tool stays listed, since each call tries to load it again.
     if (isRegistered) error = this.tracker.preload()
     this.setState({
@@ -164,6 +170,12 @@ export class InnerTool<Options extends AnyToolOptions, State extends ToolState>
     if (source !== 'agent') return
     followedScreen()?.admit(this)
     if (this.heldBackBy()) throw new Refusal(COVERED)
+  }
+
+  /** On a page that is being replaced, `actsOn` or the address may name the next record already. */
+  mayActOnOldPage(): boolean {
+    const isSure = this.subject.actsOn !== undefined && !this.#hasHadOtherSubject
+    return !isSure && !!this.follow?.isBeingReplaced?.()
   }
 
   callAsAgent(input: unknown, signal?: AbortSignal, deadline?: AbortSignal): Promise<unknown> {

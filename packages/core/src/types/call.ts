@@ -112,4 +112,8 @@ export type Commit = () => unknown
  * `signal` aborts if the wait is cut short. `false` says that nothing can render, and ends the wait.
  * `isLate` says that the call may have begun work after that first tick.
  */
-export type Follow = (signal: AbortSignal, isLate: boolean) => unknown
+export interface Follow {
+  (signal: AbortSignal, isLate: boolean): unknown
+  /** The framework keeps the tool's component on screen only until the next page has loaded. */
+  isBeingReplaced?: () => boolean
+}

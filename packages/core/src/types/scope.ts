@@ -1,4 +1,5 @@
 import type { MiddlewareList } from './call.js'
+import type { Pinned } from './pin.js'
 import type { Lifecycle } from './store.js'
 
 /** An element, a ref to one, a Vue component, or a function that returns any of these. */
@@ -21,13 +22,13 @@ export type HeldBack = 'scope' | 'modal' | OutOfReach
 
 export interface ScopeOptions {
   /**
-   * The tools inside are offered only while this is true.
+   * The tools inside are offered only while this is true. If it is given but `undefined`, they are not.
    * @default true
    */
   enabled?: boolean | undefined
   /** While this is the newest enabled modal scope, only the tools inside it are offered. */
   modal?: boolean | undefined
-  /** What the tools inside act on, unless they say so themselves. See `pinned`. */
+  /** What the tools inside act on, unless they say so themselves. A `pinned` value binds them all. */
   actsOn?: unknown
   /** Runs for each tool inside, after that of the scopes around this one. */
   middleware?: MiddlewareList | undefined
@@ -48,12 +49,15 @@ export interface Scope extends Lifecycle<ScopeOptions> {
 export interface ScopeRules {
   isEnabled(): boolean
   actsOn(): unknown
-  middleware(): MiddlewareList
+  /** The pins of them all, as one. */
+  pinned(): Pinned | undefined
+  /** The option of each, from the outside in. */
+  middleware(): (MiddlewareList | undefined)[]
   /** Those of this scope alone. */
   placement(): Placement
   /** This scope is `other`, or lies inside it. */
   isWithin(other: ScopeRules): boolean
-  /** Calls `listener` when `isEnabled` or `actsOn` may have changed. Returns the function that stops. */
+  /** Calls `listener` when `isEnabled`, `actsOn` or `pinned` may have changed. Returns the function that stops. */
   subscribe(listener: () => void): () => void
 }
 

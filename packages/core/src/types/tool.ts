@@ -6,6 +6,7 @@ import type {
   WebMCPToolAnnotations,
 } from './call.js'
 import type { ToolArgs, ToolOutput, ToolReturn } from './inference.js'
+import type { Pinned } from './pin.js'
 import type { ElementSource, Scope } from './scope.js'
 import type { Store, ToolState } from './store.js'
 
@@ -25,7 +26,7 @@ export interface ToolSettings<Input = object, Output = object> {
   /** Other origins whose frames may list and call the tool. */
   exposedTo?: readonly string[] | undefined
   /**
-   * The tool is offered only while this is true.
+   * The tool is offered only while this is true. If it is given but `undefined`, it is not.
    * @default true
    */
   enabled?: boolean | undefined
@@ -45,7 +46,7 @@ export interface ToolSettings<Input = object, Output = object> {
   /**
    * What the tool acts on, such as a record's id. A call that was made for another value is refused.
    * Without it, the same goes for a call made under another title or description. With `pinned`,
-   * the agent must name the record too.
+   * the agent must name the record too. Give a constant if the tool suits every page.
    */
   actsOn?: unknown
   /** After `followScreen()`, the tool is offered only while a person could reach this element. */
@@ -100,7 +101,10 @@ export type Definition = Pick<
 > & { inputSchema?: object | undefined; outputSchema?: object | undefined }
 
 /** What a tool acts on. A call made for one subject never runs for another. */
-export type Subject = Pick<ToolSettings, 'name' | 'title' | 'description' | 'actsOn'>
+export type Subject = Pick<ToolSettings, 'name' | 'title' | 'description' | 'actsOn'> & {
+  /** The pins of the tool and of its scopes, as one. */
+  pinned: Pinned | undefined
+}
 
 type Skipped = false | null | undefined
 

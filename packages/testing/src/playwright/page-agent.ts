@@ -1,4 +1,4 @@
-import { agentOver, type Agent } from '../agent.js'
+import { agentOver, LOOK_EVENT, type Agent } from '../agent.js'
 import { answerOfNextPage, pageLeft } from './next-page.js'
 import { followTools, type PageTool } from './page-tools.js'
 import type { ProtocolResponse, Session } from './protocol.js'
@@ -21,6 +21,12 @@ interface RunningCall {
   hear(response: ProtocolResponse): void
   reject(reason: Error): void
 }
+
+/** Runs in the page, and reaches each frame of the same origin. */
+const LOOK = `(function look(view) {
+  try { view.document.dispatchEvent(new Event('${LOOK_EVENT}')) } catch {}
+  for (let at = 0; at < view.length; at++) look(view[at])
+})(window)`
 
 /** Chromium parses an answer's JSON, but not if its highest character is of Latin-1, such as é. */
 function readOutput(output: unknown): unknown {
@@ -118,6 +124,8 @@ export async function createPageAgent(target: PageLike | { page(): PageLike }): 
   return agentOver<PageTool>({
     list: () => Promise.race([crashed, list()]),
     call,
+    // The page takes commands in their order, so the call need not wait for the reply.
+    look: () => void session.send('Runtime.evaluate', { expression: LOOK }).catch(() => {}),
     watch(listener) {
       watchers.add(listener)
       return () => watchers.delete(listener)

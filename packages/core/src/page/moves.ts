@@ -1,0 +1,165 @@
+// Notes when the page moves on with no agent's call behind it, as when the person opens the next
+// record. An agent that has not looked since may still mean the earlier one. See call/fresh-look.ts.
+import { findHost } from '../host/host.js'
+import type { Subject } from '../types/tool.js'
+import { openCalls } from './calls.js'
+import { tick } from './clock.js'
+
+/** An agent in a test fires this at the document to count as having looked. */
+const LOOK_EVENT = 'webmcp-look'
+
+/** Times are those of ./clock.ts. */
+interface Moves {
+  /** Another host has other agents, to which the page is new. */
+  readonly host: unknown
+  address: string
+  entry: unknown
+  /** `'starting'` until anyone has used the page, and `'redirected'` for the render of a redirect then. */
+  stage: 'starting' | 'redirected' | 'started'
+  lookedAt: number
+  addressMovedAt: number
+  /** Set if the person came here by a full load, before which nothing is known of any `actsOn`. */
+  loadedAt: number
+  /** By name, since an app may mount a tool afresh for each record. */
+  readonly records: Map<string, { actsOn: unknown; movedAt: number }>
+}
+
+interface Navigation {
+  currentEntry: { key: string } | null
+  activation: { from: { url: string | null } | null } | null
+}
+
+let moves: Moves | undefined
+
+const navigationApi = () => (globalThis as { navigation?: Navigation }).navigation
+
+/** Stays the same when the address is replaced, as by a redirect. */
+const historyEntry = () => navigationApi()?.currentEntry?.key ?? globalThis.history?.length
+
+const hasValue = (actsOn: unknown) => actsOn != null
+
+/** The record of a tool that has left must not stay in memory for this. */
+const weakly = (value: unknown) => (Object(value) === value ? new WeakRef(value as object) : value)
+const unwrap = (value: unknown): unknown => (value instanceof WeakRef ? value.deref() : value)
+
+function isAgentAtWork() {
+  for (const { source, state, isAwaitingPerson } of openCalls()) {
+    if (source === 'agent' && state !== 'queued' && !isAwaitingPerson) return true
+  }
+  return false
+}
+
+function noteLoad() {
+  if (moves) moves.addressMovedAt = moves.loadedAt = tick()
+}
+
+function onPageShow({ persisted }: PageTransitionEvent) {
+  if (persisted) noteLoad()
+}
+
+function endStart() {
+  noteAddress()
+  if (moves) moves.stage = 'started'
+}
+
+/** The first tool on offer starts the watch: until then an agent can know nothing of the page. */
+function watchMoves(): Moves {
+  const host = findHost(document)
+  if (moves && moves.host === host) return moves
+  const isFirst = !moves
+  const address = document.URL
+  const times = { lookedAt: 0, addressMovedAt: 0, loadedAt: 0 }
+  moves = { host, address, entry: historyEntry(), stage: 'starting', records: new Map(), ...times }
+
+  // It is set only for an entry of the same origin, and is this address again after a reload.
+  const from = navigationApi()?.activation?.from?.url
+  if (isFirst && from?.startsWith(origin) && from !== address) noteLoad()
+  document.addEventListener(LOOK_EVENT, noteLook)
+  document.defaultView?.addEventListener('pageshow', onPageShow)
+  for (const type of ['click', 'keydown']) {
+    document.addEventListener(type, endStart, { capture: true, once: true })
+  }
+  return moves
+}
+
+/** No event tells of `pushState` everywhere. So call this before a call opens, ends or changes state. */
+export function noteAddress(): void {
+  if (!moves || !globalThis.document || moves.address === document.URL) return
+  const now = moves
+  const isRedirect = now.stage !== 'started' && now.entry === historyEntry()
+  now.address = document.URL
+  now.entry = historyEntry()
+  if (isRedirect) {
+    now.stage = 'redirected'
+    queueMicrotask(() => now.stage === 'redirected' && (now.stage = 'starting'))
+  } else {
+    now.stage = 'started'
+    if (!isAgentAtWork()) now.addressMovedAt = tick()
+  }
+}
+
+/** Call this with the subject of each tool that is on offer, whenever it may have changed. */
+export function noteSubject({ name, actsOn }: Subject): void {
+  const { records } = watchMoves()
+  noteAddress()
+  // A record that is still loading has no value, and the next one is compared with the last.
+  if (!hasValue(actsOn)) return
+  const last = records.get(name)
+  if (!last) records.set(name, { actsOn: weakly(actsOn), movedAt: 0 })
+  else if (!Object.is(unwrap(last.actsOn), actsOn)) {
+    last.actsOn = weakly(actsOn)
+    noteOtherRecord(name)
+  }
+}
+
+/** The same for a tool that is held back, since an agent's own call may bring it back. */
+export function noteHiddenChange(before: Subject, now: Subject): void {
+  const isOther = hasValue(before.actsOn) && !Object.is(before.actsOn, now.actsOn)
+  if (isOther) noteOtherRecord(now.name)
+}
+
+function noteOtherRecord(name: string) {
+  const record = moves?.records.get(name)
+  if (record && moves!.stage !== 'redirected' && !isAgentAtWork()) record.movedAt = tick()
+}
+
+/** An agent has been told what the page shows now. */
+export function noteLook(): void {
+  endStart()
+  if (moves) moves.lookedAt = tick()
+}
+
+/** Such as the 7 of `/orders/7`. A constant that suits every page is not. */
+function isInAddress(actsOn: unknown) {
+  if (typeof actsOn !== 'string' && typeof actsOn !== 'number') return false
+  return document.URL.split(/[/?#&=]/).includes(encodeURIComponent(actsOn))
+}
+
+function lastMoveUnder({ name, actsOn }: Subject, { records, addressMovedAt, loadedAt }: Moves) {
+  if (!hasValue(actsOn)) return addressMovedAt
+  return Math.max(records.get(name)?.movedAt ?? 0, isInAddress(actsOn) ? loadedAt : 0)
+}
+
+/**
+ * Call this as an agent's call arrives. The returned function tells whether the page has moved under
+ * the tool since the last look before that. A later look cannot have informed this call.
+ */
+export function markLastLook(tool: { readonly subject: Subject }): () => boolean {
+  const now = watchMoves()
+  endStart()
+  const { lookedAt } = now
+  return () => {
+    noteAddress()
+    return lastMoveUnder(tool.subject, now) > lookedAt
+  }
+}
+
+/**
+ * The returned function tells whether the tool has come to act on something else, whoever caused it:
+ * it has another subject, or it has no `actsOn` and the page has another address.
+ */
+export function markPlace(tool: { readonly subject: Subject }): () => boolean {
+  const { subject } = tool
+  const address = document.URL
+  return () => tool.subject !== subject || (!hasValue(subject.actsOn) && document.URL !== address)
+}
