@@ -164,7 +164,7 @@ test('a component that reads no state renders once at mount, and once for a call
 })
 
 test('state that is first read late is current, and followed from then on', async () => {
-  const Page = ({ isShown, enabled }) => {
+  const Page = ({ isShown, enabled = true }) => {
     const tool = useWebMCP({ ...BASE, enabled })
     return isShown && tool.status
   }
@@ -217,9 +217,7 @@ test.each([false, true])(
   },
 )
 
-test('`enabled: undefined` offers the tool, with a warning that an absent `enabled` does not get', async () => {
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+test('`enabled: undefined` disables, unlike an absent `enabled`', async () => {
   render([<Tool key="a" name="admin" enabled={undefined} />, <Tool key="b" name="plain" />])
-  expect(await toolNames()).toEqual(['admin', 'plain'])
-  expect(warn.mock.calls).toEqual([[expect.stringMatching('"admin" has enabled: undefined')]])
+  expect(await toolNames()).toEqual(['plain'])
 })

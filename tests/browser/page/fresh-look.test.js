@@ -174,10 +174,12 @@ describe('with describePage', () => {
   })
 })
 
-test('without describePage, the refusal has the path and no query', async () => {
+test('without describePage, the refusal has the address without its credentials', async () => {
   await offer()
   go('/reset?token=secret')
-  expect(blockOf(await send())).toEqual({ path: '/reset', title: document.title })
+  const page = blockOf(await send())
+  expect(page).toEqual({ url: expect.stringMatching('/reset'), title: document.title })
+  expect(page.url).not.toMatch('secret')
 })
 
 test("a test's agent has looked", async () => {

@@ -151,7 +151,7 @@ test("the app's own call need not name the record, but may not name another", as
 })
 
 describe('a scope', () => {
-  test('pins each write inside that has no actsOn of its own, by the nearest that has one', async () => {
+  test('pins each write inside, and each read that has a pin of its own', async () => {
     const outer = scope({ actsOn: pinned({ order: 7 }) })
     const inside = { scope: scope({ scope: outer }), actsOn: undefined }
     const annotations = { readOnlyHint: true }
@@ -164,8 +164,9 @@ describe('a scope', () => {
     const required = tools.map(({ name, inputSchema }) => [name, inputSchema?.required])
     expect(Object.fromEntries(required)).toEqual({
       write: ['order'],
-      own_read: ['line'],
-      near: ['note'],
+      own_read: ['line', 'order'],
+      plain: ['order'],
+      near: ['note', 'order'],
     })
     outer.update({ actsOn: pinned({ order: 8 }) })
     expect(await callForText('write', { order: 7 })).toBe(refusal(8))
@@ -239,7 +240,10 @@ describe('pins add up', () => {
     ['its own pin', () => ({ actsOn: pinned({ line: 1 }) }), { line: 1 }],
     [
       'a scope that pins a line',
-      (order) => ({ actsOn: undefined, scope: scope({ scope: order, actsOn: pinned({ line: 1 }) }) }),
+      (order) => ({
+        actsOn: undefined,
+        scope: scope({ scope: order, actsOn: pinned({ line: 1 }) }),
+      }),
       { line: 1 },
     ],
   ])('the order binds a tool with %s', async ([, inside, args]) => {

@@ -1,11 +1,12 @@
 // Without a pin, a write needs a fresh look. Once the page has moved under a tool (page/moves.ts), an
 // agent's next write is refused, and the refusal shows the page.
+import { currentAddress } from '../dom/address.js'
 import type { CallHooks, Outcome, PageCall } from '../page/calls.js'
 import { pageMiddleware } from '../page/middleware.js'
 import { markLastLook, noteLook } from '../page/moves.js'
 import { startedTools } from '../page/tools.js'
 import { clip } from '../values/errors.js'
-import { OTHER_SUBJECT, Refusal } from '../values/refusal.js'
+import { Refusal } from '../values/refusal.js'
 import type { Callable } from './call.js'
 
 const MOVED =
@@ -41,8 +42,7 @@ async function describePage({ options }: PageCall, signal: AbortSignal) {
   const reader = [...startedTools()].findLast((tool) => tool.summarize)
   if (reader) return reader.summarize!(signal)
   if (pageMiddleware().length) return
-  // Only `describePage` knows what may be told of an address, so this leaves out the query and the hash.
-  return JSON.stringify({ page: { path: location.pathname, title: clip(document.title, MAX_TITLE) } })
+  return JSON.stringify({ page: { url: currentAddress(), title: clip(document.title, MAX_TITLE) } })
 }
 
 /** Call this as an agent's call arrives. */
@@ -54,10 +54,7 @@ export function requireFreshLook(call: PageCall, tool: Callable): FreshLook {
   isListed = false
   let isShown = false
 
-  function showsPage({ outcome, error }: Outcome) {
-    const reason = outcome === 'refused' && error instanceof Refusal && error.reason
-    return !isExempt && (reason === MOVED || reason === OTHER_SUBJECT) && hasMoved()
-  }
+  const showsPage = ({ error }: Outcome) => error instanceof Refusal && error.reason === MOVED
 
   return {
     showsPage,

@@ -2,6 +2,7 @@
 // record. An agent that has not looked since may still mean the earlier one. See call/fresh-look.ts.
 import { findHost } from '../host/host.js'
 import type { Subject } from '../types/tool.js'
+import { arrivalAnswer } from './arrival.js'
 import { openCalls } from './calls.js'
 import { tick } from './clock.js'
 
@@ -18,7 +19,7 @@ interface Moves {
   stage: 'starting' | 'redirected' | 'started'
   lookedAt: number
   addressMovedAt: number
-  /** Set if the person came here by a full load, before which nothing is known of any `actsOn`. */
+  /** Set if a full load from the same site led here, before which nothing is known of any `actsOn`. */
   loadedAt: number
   /** By name, since an app may mount a tool afresh for each record. */
   readonly records: Map<string, { actsOn: unknown; movedAt: number }>
@@ -50,7 +51,7 @@ function isAgentAtWork() {
 }
 
 function noteLoad() {
-  if (moves) moves.addressMovedAt = moves.loadedAt = tick()
+  if (moves) moves.loadedAt = tick()
 }
 
 function onPageShow({ persisted }: PageTransitionEvent) {
@@ -66,20 +67,24 @@ function endStart() {
 function watchMoves(): Moves {
   const host = findHost(document)
   if (moves && moves.host === host) return moves
-  const isFirst = !moves
   const address = document.URL
   const times = { lookedAt: 0, addressMovedAt: 0, loadedAt: 0 }
   moves = { host, address, entry: historyEntry(), stage: 'starting', records: new Map(), ...times }
 
   // It is set only for an entry of the same origin, and is this address again after a reload.
   const from = navigationApi()?.activation?.from?.url
-  if (isFirst && from?.startsWith(origin) && from !== address) noteLoad()
+  if (from?.startsWith(origin) && from !== address) noteLoad()
   document.addEventListener(LOOK_EVENT, noteLook)
   document.defaultView?.addEventListener('pageshow', onPageShow)
   for (const type of ['click', 'keydown']) {
     document.addEventListener(type, endStart, { capture: true, once: true })
   }
   return moves
+}
+
+/** What is described from now on is a new page to any agent, as it is to the next test. */
+export function forgetMoves(): void {
+  moves = undefined
 }
 
 /** No event tells of `pushState` everywhere. So call this before a call opens, ends or changes state. */
@@ -136,7 +141,7 @@ function isInAddress(actsOn: unknown) {
 }
 
 function lastMoveUnder({ name, actsOn }: Subject, { records, addressMovedAt, loadedAt }: Moves) {
-  if (!hasValue(actsOn)) return addressMovedAt
+  if (!hasValue(actsOn)) return Math.max(addressMovedAt, loadedAt)
   return Math.max(records.get(name)?.movedAt ?? 0, isInAddress(actsOn) ? loadedAt : 0)
 }
 
@@ -147,6 +152,8 @@ function lastMoveUnder({ name, actsOn }: Subject, { records, addressMovedAt, loa
 export function markLastLook(tool: { readonly subject: Subject }): () => boolean {
   const now = watchMoves()
   endStart()
+  // An agent's own call led to this page, and was answered by it.
+  if (arrivalAnswer()) now.loadedAt = 0
   const { lookedAt } = now
   return () => {
     noteAddress()
@@ -160,6 +167,7 @@ export function markLastLook(tool: { readonly subject: Subject }): () => boolean
  */
 export function markPlace(tool: { readonly subject: Subject }): () => boolean {
   const { subject } = tool
-  const address = document.URL
-  return () => tool.subject !== subject || (!hasValue(subject.actsOn) && document.URL !== address)
+  const address = globalThis.document?.URL
+  const hasOtherAddress = () => globalThis.document?.URL !== address
+  return () => tool.subject !== subject || (!hasValue(subject.actsOn) && hasOtherAddress())
 }

@@ -1,6 +1,7 @@
 import { addAddressReader } from '../dom/address.js'
 import { followPageLoads } from '../loads/follow-page-loads.js'
 import { addCallWatcher } from '../page/call-watcher.js'
+import { forgetMoves } from '../page/moves.js'
 import { addWaitCheck } from '../page/wait-checks.js'
 import { commitContexts } from './contexts.js'
 import { createPageBlocks, loadChanges } from './page-block.js'
@@ -16,7 +17,7 @@ export function describePage(options: DescribePageOptions = {}): () => void {
   const settings = { ...options, name: options.name ?? 'read_page' }
   const tool = createReadPageTool(settings)
   // As part of settling, since a page may begin to load while its contexts are rendered.
-  const stops = [tool.stop, addWaitCheck(commitContexts), followPageLoads(options)]
+  const stops = [tool.stop, addWaitCheck(commitContexts), followPageLoads(options), forgetMoves]
   const { url } = settings
   // A function of its own, so that to stop one call leaves the others.
   if (url) stops.push(addAddressReader(() => url()))

@@ -12,7 +12,7 @@ export interface WatchedCall {
   call: { readonly state: CallState }
   /** The page as the call arrived, and as each answer since has described it. */
   known: Snapshot[]
-  announced: Announcements
+  announced: Pick<Announcements, 'texts' | 'clear'>
 }
 
 function isSameContext(a: SeenContext | undefined, b: SeenContext | undefined): boolean {

@@ -8,10 +8,11 @@ import type { Settings } from './types.js'
 
 async function describeAll(settings: Settings) {
   const chunk = await loadChanges()
-  const now = takeSnapshot(settings)
-  const blank: Snapshot = { ...now, url: undefined, title: '', dialog: undefined, contexts: new Map() }
-  const watched = { call: { state: 'answering' as const }, known: [blank], announced: new Set<string>() }
-  return chunk?.describeChanges(watched, new Set(), now, settings)
+  const now = takeSnapshot()
+  const nothing = { url: undefined, title: '', dialog: undefined, dialogText: undefined }
+  const known: Snapshot[] = [{ ...now, ...nothing, contexts: new Map() }]
+  const announced = { texts: () => [], clear() {} }
+  return chunk?.describeChanges({ call: { state: 'answering' }, known, announced }, new Set(), now, settings)
 }
 
 /** It passes the page's middleware as a call of `reader` would, which may keep the page from this agent. */

@@ -5,7 +5,7 @@ import { createPipeline, type Pipeline } from '../call/pipeline.js'
 import { inDevelopment } from '../dev/mode.js'
 import { awaitHost, findHost } from '../host/host.js'
 import { stopPolling } from '../host/poll.js'
-import { noteHiddenChange, noteSubject } from '../page/moves.js'
+import { markPlace, noteHiddenChange, noteSubject } from '../page/moves.js'
 import { followedScreen } from '../page/screen.js'
 import { announce, setStarted, startedTools } from '../page/tools.js'
 import type { Name, Owner } from '../registry/name.js'
@@ -50,7 +50,8 @@ export class InnerTool<Options extends AnyToolOptions, State extends ToolState>
   #isSupported = false
   #isStarted = false
   #isStopped = false
-  #hasHadOtherSubject = false
+  /** Whether the tool is no longer where it first started. Only `mayActOnOldPage` needs it. */
+  #isElsewhere: (() => boolean) | undefined
   // As of the last sync. An app may change its options object in place and pass it again.
   #wasLive = true
   #scope: Scope | undefined
@@ -121,7 +122,7 @@ export class InnerTool<Options extends AnyToolOptions, State extends ToolState>
     this.#wasLive = this.#isLive()
     this.subject = subjectOf(this.options, subject)
     this.pin = pinOf(this.options, this.subject)
-    if (this.subject !== subject) this.#hasHadOtherSubject = true
+    if (isOnPage && this.follow?.isBeingReplaced) this.#isElsewhere ??= markPlace(this)
     if (hasLeft || this.subject !== subject) {
       this.endLifetime(this.#wasLive ? otherSubject(this) : GONE)
     }
@@ -174,8 +175,7 @@ export class InnerTool<Options extends AnyToolOptions, State extends ToolState>
 
   /** On a page that is being replaced, `actsOn` or the address may name the next record already. */
   mayActOnOldPage(): boolean {
-    const isSure = this.subject.actsOn !== undefined && !this.#hasHadOtherSubject
-    return !isSure && !!this.follow?.isBeingReplaced?.()
+    return !!this.#isElsewhere?.() && !!this.follow?.isBeingReplaced?.()
   }
 
   callAsAgent(input: unknown, signal?: AbortSignal, deadline?: AbortSignal): Promise<unknown> {
