@@ -61,10 +61,14 @@ describe('a Response', () => {
     expect(await answerTo(() => Response.json({ id: 7 }), { formatOutput })).toEqual(success('7'))
   })
 
-  test('that is binary is described', async () => {
+  test.each([
+    'image/png',
+    'application/vnd.oasis.opendocument.text',
+    'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  ])('of the type %s is described', async (type) => {
     silenceWarnings()
-    const answer = await answerTo(() => typed(new Uint8Array(3), 'image/png'))
-    expect(textOf(answer)).toContain('[Blob image/png, 3 bytes]')
+    const answer = await answerTo(() => typed(new Uint8Array(3), type))
+    expect(textOf(answer)).toContain(`[Blob ${type}, 3 bytes]`)
   })
 
   test.each([

@@ -143,3 +143,13 @@ test('a form in a frame is listed once', async () => {
   await drainQueues()
   expect(await listTools()).toMatchObject([{ name: 'send' }])
 })
+
+test.each(['1.10', '7', '"quoted"'])(
+  'the string %s stays as it is on a browser that has waitForToolsUntil',
+  async (text) => {
+    document.modelContext.waitForToolsUntil = () => {}
+    onTestFinished(() => delete document.modelContext.waitForToolsUntil)
+    await register({ execute: () => text })
+    expect(await callTool('raw')).toBe(text)
+  },
+)

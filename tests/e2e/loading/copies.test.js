@@ -4,11 +4,11 @@ import { bundle, PAGE, serve } from '../../support/site.js'
 
 const open = useBrowser()
 
-const copyOfCore = async () =>
+const copyOfCore = async (mode = 'production') =>
   (
     await bundle(
       `import * as core from '@webmcp/core'; (window.copies ??= []).push(core)`,
-      'production',
+      mode,
       ROOT,
       { splitting: false },
     )
@@ -46,4 +46,21 @@ test('two copies of core share the host, and nothing else', async () => {
     ['form', 'tool'],
     ['copy 1', 'copy 1'],
   ])
+})
+
+test('in development, the second copy names the risk', async () => {
+  const code = await copyOfCore('development')
+  const { url } = await serve({
+    '/': `${PAGE}<script type="module" src="/a.js"></script><script type="module" src="/b.js"></script>`,
+    '/a.js': code,
+    '/b.js': code,
+  })
+  const { page, complaints } = await open(url)
+  await page.evaluate(() => {
+    for (const [at, name] of ['a', 'b', 'c', 'd'].entries()) {
+      copies[at >> 1].createTool({ name, description: 'A tool.', execute() {} })
+    }
+  })
+  await expect.poll(() => complaints).toEqual([expect.stringMatching(/two copies.*past your guards/)])
+  complaints.length = 0
 })

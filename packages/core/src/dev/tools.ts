@@ -1,6 +1,7 @@
 // Advice on names, descriptions and registrations.
 import type { ToolState } from '../types/store.js'
 import type { Definition } from '../types/tool.js'
+import { checkCopies } from './copies.js'
 import { checkPlacement, type PlacedTool } from './screen.js'
 import { checkLength, warnOnce } from './warn.js'
 
@@ -95,6 +96,7 @@ export function addCure(refusal: Error, isNameTaken: boolean): void {
 export function adviseOnTool(tool: Tool, started: () => ReadonlySet<Tool>): void {
   const { isSupported, error } = tool.getSnapshot()
   if (error) warnOnce(`Tool "${tool.options.name}" does not work for agents: ${error.message}`)
+  checkCopies()
   if (!isSupported) return
   if (tool.definition) checkDefinition(tool, tool.definition)
   checkOverlap(tool)

@@ -39,15 +39,15 @@ export function toolInput(args: unknown): object {
 /**
  * The result behind the text that `executeTool` gave. The draft and its polyfill give every result
  * as JSON. Chromium gives a string as it is, so its text may be either, and no feature of a host
- * tells which kind it is. So a browser's text is parsed only if it is an object or a list that is
- * written exactly as the browser writes one, which loses nothing.
+ * tells which kind it is. So a browser's text is parsed only if it is an object or a list. No text
+ * is parsed unless it is written exactly as JSON would be, so that nothing is lost.
  */
 export function parseHostResult(host: Host, text: string): unknown {
   try {
     const value: unknown = JSON.parse(text)
-    const isStructured = !!value && typeof value === 'object' && JSON.stringify(value) === text
-    const isPolyfill = !String(host.executeTool).includes('[native code]')
-    return isStructured || (isPolyfill && host.waitForToolsUntil) ? value : text
+    const isPolyfill = host.waitForToolsUntil && !String(host.executeTool).includes('[native code]')
+    const mayBeJson = isPolyfill || (!!value && typeof value === 'object')
+    return mayBeJson && JSON.stringify(value) === text ? value : text
   } catch {
     return text
   }

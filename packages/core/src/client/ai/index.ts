@@ -1,4 +1,5 @@
 export { declarePageTools } from './declarations.js'
+export { pageModelContext, type PageModelContext } from './model-context.js'
 export type { PageToolsOptions } from './step.js'
 export { pageTools } from './tool-set.js'
 export { withPageTools } from './transport.js'

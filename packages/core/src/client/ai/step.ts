@@ -4,6 +4,7 @@ import { compactSchema } from '../../schema/compact.js'
 import type { Client } from '../client.js'
 import type { ListedTool } from '../listing.js'
 import type { Declaration } from './declarations.js'
+import { withoutEmptyChoices } from './enums.js'
 import { aliasKeys } from './keys.js'
 import { freeName, TOOL_NAME } from './names.js'
 import { toOutput } from './outputs.js'
@@ -34,7 +35,7 @@ export interface Step {
 /** `tool` in a form that providers take, and the way back from it. */
 function adapt(client: Client, tool: ListedTool, name: string) {
   const { title, inputSchema, unavailable } = tool
-  const keys = aliasKeys(compactSchema(inputSchema ?? {}))
+  const keys = aliasKeys(withoutEmptyChoices(compactSchema(inputSchema ?? {})))
   const root = wrapRoot(keys.schema)
   const description = tool.description + (unavailable ? `\nUnavailable now: ${unavailable}` : '')
   return {
