@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vite'
 import { serveAdmin } from './serve-admin.js'
+import { serveClub } from './serve-club.js'
 import { serveShop } from './serve-shop.js'
 
 const APPS = ['shop', 'admin', 'vanilla', 'vue', 'react', 'svelte']
@@ -25,6 +26,7 @@ export default defineConfig({
     { name: 'slashes', configureServer: addSlashes, configurePreviewServer: addSlashes },
     serveShop(),
     serveAdmin(),
+    serveClub(),
   ],
   // The admin imports all of Element Plus, as that kit's quick start does.
   build: {

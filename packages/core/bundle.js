@@ -1,7 +1,9 @@
 // The step of the build that follows tsc.
 import { build } from 'esbuild'
+import * as vite from 'vite'
 
 const dist = `${import.meta.dirname}/dist`
+const PRODUCTION = { 'process.env.NODE_ENV': '"production"' }
 
 // The one file for pages without a bundler. It holds every entry that such a page can use: one loaded
 // beside it would be a second copy of core, which shares no state.
@@ -20,8 +22,23 @@ await build({
   sourcemap: true,
   format: 'esm',
   target: 'es2022',
-  define: { 'process.env.NODE_ENV': '"production"' },
+  define: PRODUCTION,
   banner: {
     js: '/*! @webmcp/core, MIT licence. Includes @cfworker/json-schema by Jeremy Danyow, MIT licence. */',
+  },
+})
+
+// The lazy entry for such pages, and its smaller part, which share their chunks. Vite builds these,
+// since esbuild would split what a visitor with no agent downloads into a dozen files.
+await vite.build({
+  configFile: false,
+  logLevel: 'warn',
+  define: PRODUCTION,
+  build: {
+    outDir: `${dist}/browser`,
+    target: 'es2022',
+    sourcemap: true,
+    lib: { entry: { webmcp: `${dist}/lazy.js`, page: `${dist}/browser-page.js` }, formats: ['es'] },
+    rolldownOptions: { preserveEntrySignatures: 'allow-extension', output: { minify: true } },
   },
 })
