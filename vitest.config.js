@@ -25,7 +25,11 @@ const LONG_IN_CHROMIUM = ['tests/browser/kits']
 const BROWSER_FACTS = 'tests/browser/hosts/*-facts.test.js'
 const FIREFOX_FACTS = 'tests/browser/hosts/firefox-facts.test.js'
 /** What a person meets in a browser with no host, and the client and the polyfill there. */
-const IN_FIREFOX = [FIREFOX_FACTS, 'tests/browser/people']
+const IN_FIREFOX = [
+  FIREFOX_FACTS,
+  'tests/browser/people',
+  'tests/browser/forms/{actions,bindings,submissions,waiting}.test.{js,jsx}',
+]
 const MODEL = 'tests/browser/model'
 const SERVER = 'packages/*/test/**/*.server.test.{js,jsx}'
 /** The same on every host, so that jsdom is enough outside the matrix. */

@@ -25,6 +25,7 @@ export type {
   FormStore,
   FormTool,
   LibraryFormOptions,
+  OfferFormsOptions,
   SchemaFor,
 } from './forms/types.js'
 export type { PageLoadOptions } from './loads/types.js'

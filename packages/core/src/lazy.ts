@@ -1,7 +1,7 @@
 export * from './common.js'
 export { createFormTool } from './lazy/create-form.js'
 export { createScope, createTool, createTools } from './lazy/create.js'
-export { describePage, followScreen } from './lazy/features.js'
+export { describePage, followScreen, offerForms } from './lazy/features.js'
 export { lazyFormStore } from './lazy/form-store.js'
 export { followRequests } from './lazy/follow-requests.js'
 export { lazyStore } from './lazy/store.js'

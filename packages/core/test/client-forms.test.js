@@ -1,4 +1,5 @@
 import { container, drainQueues, failure, pause, success, useAgent } from '#support/host.js'
+import { press } from '#support/person.js'
 import { HOSTS } from '#support/hostless.js'
 import { createFormTool } from '@webmcp/core'
 import { createClient } from '@webmcp/core/client'
@@ -48,7 +49,7 @@ describe.each(HOSTS)('a form, %s', (_, prepare) => {
     const answer = callTool('send', { text: 'a' })
     await expect.poll(() => form.elements.text.value).toBe('a')
     await drainQueues()
-    form.querySelector('button').click()
+    await press(form.querySelector('button'))
     expect(await answer).toEqual(success('agent a'))
 
     change({ autoSubmit: true })

@@ -10,6 +10,7 @@ import {
   success,
   useAgent,
 } from '#support/host.js'
+import { press } from '#support/person.js'
 import { createFormTool } from '@webmcp/core'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
@@ -124,7 +125,7 @@ test('a submit that the page stops is no success', async () => {
     (event) => (event.preventDefault(), event.stopPropagation()),
     true,
   )
-  expect(await agent.callTool('send')).toEqual(saying(/did not run/))
+  expect(await agent.callTool('send')).toEqual(saying(/may have run.*took the submit/))
 })
 
 test('the person may complete the form, and an invalid submit ends no wait', async () => {
@@ -132,11 +133,11 @@ test('the person may complete the form, and an invalid submit ends no wait', asy
     autoSubmit: false,
   })
   const { answer } = await fill({ a: '1' })
-  find('button').click()
+  await press(find('button'))
   await drainQueues()
   expect(state().isAwaitingUser).toBe(true)
   find('[name=b]').value = '2'
-  find('button').click()
+  await press(find('button'))
   expect((await answer).content[0].text).toBe('a=1&b=2')
 })
 
@@ -162,7 +163,7 @@ test("a good call replaces one that waits, and the person's edits stay", async (
     .poll(() => document.querySelector('[data-webmcp-active]') && contents(form))
     .toBe('a=2&b=&c=mine')
   await drainQueues()
-  find('button').click()
+  await press(find('button'))
   expect(await second).toEqual(success('a=2&b=&c=mine'))
 })
 

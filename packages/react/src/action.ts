@@ -54,8 +54,10 @@ function createRunner(initial: AnyAction) {
     }
     const handed: typeof handing = { data }
     handing = handed
-    forwardSubmit!()
-    handing = undefined
+    const forwarding = forwardSubmit!()
+    // Only in Firefox does the submit come later.
+    if (!handed.result) await forwarding
+    if (handing === handed) handing = undefined
     if (handed.result) return handed.result
 
     const reason = submitter?.hasAttribute('formaction')

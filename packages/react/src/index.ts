@@ -15,6 +15,7 @@ export {
   followRequests,
   followScreen,
   observeCalls,
+  offerForms,
   pinned,
   requireConfirmation,
   waitForToolsUntil,

@@ -6,6 +6,7 @@ export type {
   EndedCall,
   FollowRequestsOptions,
   Middleware,
+  OfferFormsOptions,
   PageContextOptions as UseWebMCPContextOptions,
   ToolCall,
   ToolDefinition,

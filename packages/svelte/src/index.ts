@@ -12,6 +12,7 @@ export {
   followRequests,
   followScreen,
   observeCalls,
+  offerForms,
   pinned,
   requireConfirmation,
   waitForToolsUntil,

@@ -11,6 +11,7 @@ export {
   followRequests,
   followScreen,
   observeCalls,
+  offerForms,
   pinned,
   requireConfirmation,
   waitForToolsUntil,

@@ -94,10 +94,13 @@ export type InlineToolList<Inputs> = {
     AnyVueTool<ToolArgs<Record<string, unknown>, Unwrapped<Inputs[Index]>>, Inputs[Index]> | Skipped
 }
 
+/** A getter would not be read for these. `button` takes a template ref. */
+type Unreactive = 'ownsSubmit' | 'announcement' | 'button' | 'messages' | 'errors'
+
 export interface UseWebMCPFormOptions<Result = unknown, Input = object>
   extends
-    Reactive<Omit<FormSettings, 'inputSchema' | 'ownsSubmit' | 'announcement'>>,
-    Pick<FormSettings, 'ownsSubmit' | 'announcement'>,
+    Reactive<Omit<FormSettings, 'inputSchema' | Unreactive>>,
+    Pick<FormSettings, Unreactive>,
     FormCallbacks<Result, Unwrapped<Input>> {
   /** Replaces the schema that the fields give, and types the arguments of `fill`. */
   inputSchema?: (Input & SchemaSource) | undefined

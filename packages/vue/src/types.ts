@@ -5,6 +5,7 @@ export type {
   EndedCall,
   FollowRequestsOptions,
   Middleware,
+  OfferFormsOptions,
   ToolCall,
   WebMCPToolAnnotations,
   WebMCPToolContent,

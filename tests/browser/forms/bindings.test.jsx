@@ -53,13 +53,13 @@ describe.each(LIBRARIES)('$name', ({ mount }) => {
     expect(form.execute.mock.calls).toMatchObject([[{ email: ADA.email }, {}]])
   })
 
-  test('the answer says what the app put in the library while the form waited', async () => {
+  test('a value that the app puts in the library while the form waits ends the call', async () => {
     const form = await offer({ autoSubmit: false })
     const answer = agent.callTool('sign_up', ADA)
     await expect.poll(isWaiting).toBe(true)
     form.setValue('plan', 'free')
-    document.querySelector('form').requestSubmit()
-    expect((await answer).content[1].text).toMatch(/became:\nplan: .*$/)
+    expect((await answer).content[0].text).toMatch(/did not run.*replaced the value of plan/)
+    expect(form.values().plan).toBe('free')
   })
 
   test('a value that the app puts back in the library is refused', async () => {

@@ -120,7 +120,8 @@ describe.each(CORE_FORM_ENTRIES)('$name', ({ mount }) => {
     const [[tool]] = registerTool.mock.calls
     const answer = tool.execute({ text: 'Ada' })
     await expect.poll(() => order.state().isAwaitingUser).toBe(true)
-    order.find('button').click()
+    order.find('button').focus()
+    await userEvent.keyboard('{Enter}')
     expect(await answer).toEqual(success('done'))
     expect(execute.mock.lastCall[0].get('text')).toBe('Ada')
   })

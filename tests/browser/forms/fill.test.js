@@ -2,6 +2,7 @@
 import { agent, callForText, failure, pause, success, useAgent } from '#support/host.js'
 import { waitForToolsUntil } from '@webmcp/core'
 import { describe, expect, test, vi } from 'vitest'
+import { userEvent } from 'vitest/browser'
 import { echo, offerMarkup } from './markup.js'
 
 useAgent()
@@ -184,7 +185,9 @@ describe('the submit', () => {
     const { form, fields } = await offer('<input name="a">', {}, BUTTONS)
     expect(await send({})).toEqual(refusal('submit button is disabled'))
     fields.a.oninput = () => pause().then(() => (form[1].disabled = false))
-    expect(await callForText('send', { a: 'x' })).toBe('a=x&do=save')
+    expect(await callForText('send', { a: 'x' })).toBe(
+      'a=x&do=saveThe button that was pressed is "Save".',
+    )
   })
 
   test.each(['disabled', 'aria-disabled="true"'])(
@@ -230,7 +233,7 @@ describe('the submit', () => {
         if (event.agentInvoked) event.respondWith(pause().then(() => 'own'))
       })
       const { answer } = autoSubmit ? { answer: send({ a: 'x' }) } : await fill({ a: 'x' })
-      if (!autoSubmit) find('button').click()
+      if (!autoSubmit) await userEvent.click(find('button'))
       expect(await answer).toBe('own')
       find('button').click()
       expect(heard).toEqual([true, false])

@@ -132,7 +132,8 @@ test('a field may have the name of any member of a form', async () => {
     resetOnSuccess: true,
   })
   const { answer } = await fill(args)
-  find('button').click()
+  find('button').focus()
+  await userEvent.keyboard('{Enter}')
   expect(await answer).toEqual(success(echo(args)))
   await expect.poll(() => find('input').value).toBe('')
 })
@@ -234,7 +235,7 @@ test("a person's edit during the agent's submit makes the next submit theirs", a
     execute: () => work.promise,
   })
   const { answer } = await fill({ text: 'hi' })
-  find('button').click()
+  await userEvent.click(find('button'))
   find('button').click()
   expect(execute).toHaveBeenCalledOnce()
   find('input').value = 'more'

@@ -30,7 +30,7 @@ test('otherwise the form scrolls into view, is announced, and has a mark that CS
   parent.insertAdjacentHTML('beforeend', '<style>form { outline: none }</style>')
   expect(getComputedStyle(form).outlineStyle).toBe('none')
 
-  find('button').click()
+  await userEvent.click(find('button'))
   await answer
   expect([document.querySelector('[aria-live]'), document.adoptedStyleSheets]).toEqual([null, []])
 })
@@ -75,7 +75,7 @@ test('a call that is replaced and then cancelled does no harm to the next', asyn
   expect(await answer).toEqual(failure(expect.stringContaining('a newer call')))
   first.abort()
   await expect.poll(() => form.b.value && document.querySelector('[aria-live]')).toBeTruthy()
-  find('button').click()
+  await userEvent.click(find('button'))
   expect((await second).content[0].text).toBe('a=&b=2&c=')
 })
 

@@ -1,4 +1,5 @@
 import { agent, turns, useAgent } from '#support/host.js'
+import { press } from '#support/person.js'
 import { mount } from '#support/inspector.js'
 import { createFormTool, requireConfirmation } from '@webmcp/core'
 import { expect, onTestFinished, test } from 'vitest'
@@ -106,7 +107,7 @@ test("the SDK's own question, waiting form and inspector are not the page's word
   const answer = agent.callTool('save', { city: 'Oslo' })
   await expect.poll(() => tool.getSnapshot().isAwaitingUser).toBe(true)
   await turns()
-  form.querySelector('button').click()
+  await press(form.querySelector('button'))
   const allow = () => document.querySelector('.webmcp-confirmation [value=confirm]')
   await expect.poll(allow).toBeTruthy()
   allow().click()

@@ -1,5 +1,6 @@
 import { arrive, gate, observed } from '#support/calls.js'
 import { agent, callForText, spyOnRegistrations, textOf, useAgent } from '#support/host.js'
+import { press } from '#support/person.js'
 import { scriptedModel } from '#support/model.js'
 import { createFormTool, createScope, createTool, pinned } from '@webmcp/core'
 import { pageTools } from '@webmcp/core/ai'
@@ -200,12 +201,12 @@ describe('a form', () => {
     onTestFinished(tool.stop)
     await agent.waitForTool('tool')
     const isWaiting = () => tool.getSnapshot().isAwaitingUser
-    return { form, execute, isWaiting, submit: () => form.querySelector('button').click() }
+    return { form, execute, isWaiting, submit: () => press(form.querySelector('button')) }
   }
 
   test("takes a person's submit, which names no record", async () => {
     const { execute, submit } = await offerForm()
-    submit()
+    await submit()
     await expect.poll(() => execute).toHaveBeenCalledOnce()
   })
 
@@ -229,7 +230,7 @@ describe('a form', () => {
     const second = callForText('tool', { order: 7, city: 'Bern' })
     expect(await first).toContain('did not run')
     await expect.poll(() => isWaiting() && form.city.value).toBe('Bern')
-    submit()
+    await submit()
     expect(await second).toBe('[["city","Bern"]]')
   })
 })

@@ -42,8 +42,7 @@ export class Action {
   }
 
   isBehindWrites(): boolean {
-    const { source, options } = this.#call
-    if (source === 'person' || options.annotations?.readOnlyHint) return false
+    if (this.#call.options.annotations?.readOnlyHint) return false
     return hasUncommittedWrites(this.#committed)
   }
 
@@ -127,16 +126,16 @@ export class Action {
 
   #execute() {
     const call = this.#call
-    const { tool, source, lifetime, request, signal } = call
+    const { tool, source, lifetime, signal } = call
     const options = (this.#executed = call.options)
-    const context = { ...request.context, ...this.prepared.context, signal, source, lifetime }
+    const context = { ...this.prepared.context, signal, source, lifetime }
     let isAsync = false
 
     call.moveTo('running')
     for (const hook of call.hooks) void notify(() => hook.onStart?.(), undefined)
     const result = resultOf(() => {
       const { args, execute } = this.prepared
-      const given = execute ? execute(args, context) : options.execute(args, context)
+      const given = execute ? execute(args, context) : options.execute!(args, context)
       isAsync = typeof (given as PromiseLike<unknown> | null)?.then === 'function'
       return given
     })

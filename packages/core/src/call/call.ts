@@ -36,8 +36,8 @@ export interface CallRequest {
    * ends meanwhile. Without it, `execute` starts at once unless middleware waits.
    */
   prepare?: ((input: unknown, signal: AbortSignal, call: PageCall) => Promise<Prepared>) | undefined
-  /** More for the context of `execute`. */
-  context?: object | undefined
+  /** Whether the page may have acted on the call by itself, though its action has not started. */
+  mayHaveRun?: (() => boolean) | undefined
   /** Hears how the call ended, before the page settles. That waits for a promise that it returns. */
   onEnd?: ((outcome: Outcome) => Promise<unknown> | void) | undefined
 }

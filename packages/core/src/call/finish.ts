@@ -16,14 +16,10 @@ import { withNotes, withTextBlock } from './results.js'
 
 const STILL_LOADING = 'The page is still loading. List the tools again before you go on.'
 
-function reportFailure({ source, name, options }: OpenCall, { outcome, error }: Outcome) {
+function reportFailure({ name, options }: OpenCall, { outcome, error }: Outcome) {
   if (outcome === 'ok' || outcome === 'cancelled') return
-  // The page has already shown the person what is wrong.
-  if (source === 'person' && (error as { isShown?: boolean } | undefined)?.isShown) return
   const log = () => {
-    // A person reads no answer, so nobody else would hear of it.
-    if (source === 'person') console.error(error)
-    else if (outcome === 'failed') inDevelopment((advice) => advice.logFailure(name, error))
+    if (outcome === 'failed') inDevelopment((advice) => advice.logFailure(name, error))
   }
   void notify(options.onError ?? log, error)
 }

@@ -48,7 +48,6 @@ export class OpenCall implements PageCall {
   isAwaitingPerson = false
   /** What `execute` returned or threw. */
   given: unknown
-  mayHaveRun = false
   /** Set once a call that is not read-only has started its `execute`. */
   removeWrite: (() => void) | undefined
 
@@ -67,7 +66,8 @@ export class OpenCall implements PageCall {
     this.args = request.input
     const follow = tool.follow ?? (() => notify(tool.commit, undefined))
     this.settling = this.source === 'agent' ? createSettling(this.name, follow, this) : undefined
-    this.freshLook = this.source === 'agent' && globalThis.document ? requireFreshLook(this, tool) : undefined
+    this.freshLook =
+      this.source === 'agent' && globalThis.document ? requireFreshLook(this, tool) : undefined
     this.hooks = [...hooksFor(this), ...(this.freshLook ? [this.freshLook] : [])]
   }
 
@@ -84,12 +84,17 @@ export class OpenCall implements PageCall {
   }
 
   get isStartedByPerson(): boolean {
-    return !!this.tool.isStartedByPerson
+    // A call that brings its own action holds the person's act back, and starts that action itself.
+    return !!this.tool.isStartedByPerson && !!this.options.execute
   }
 
   /** Resolves at `hurry()`. */
   get hurried(): Promise<void> {
     return this.#hurried.promise
+  }
+
+  get mayHaveRun(): boolean {
+    return !!this.request.mayHaveRun?.()
   }
 
   /** No step that is still under way may go on to start the action. */
@@ -118,8 +123,7 @@ export class OpenCall implements PageCall {
   check(): void {
     this.signal.throwIfAborted()
     if (this.hasOutcome) throw new Refusal(GONE)
-    // What is disabled for agents goes on working for people.
-    if (this.source !== 'person' || this.hasStarted) this.lifetime.throwIfAborted()
+    this.lifetime.throwIfAborted()
     // The person knows which record they have just submitted.
     const isPersons = this.tool.isStartedByPerson && this.state !== 'queued'
     if (!this.hasStarted && !isPersons) this.freshLook?.check()
@@ -129,7 +133,12 @@ export class OpenCall implements PageCall {
 
   succeed(answer: unknown): void {
     if (this.hasOutcome) return
-    this.#decide({ outcome: 'ok', ran: this.hasStarted, error: undefined, answer })
+    this.#decide({
+      outcome: 'ok',
+      ran: this.hasStarted || this.mayHaveRun,
+      error: undefined,
+      answer,
+    })
   }
 
   interrupt(reason: unknown): void {
@@ -149,10 +158,6 @@ export class OpenCall implements PageCall {
   addGuard(guard: () => void): () => void {
     this.guards.add(guard)
     return () => void this.guards.delete(guard)
-  }
-
-  markMayHaveRun(): void {
-    this.mayHaveRun = true
   }
 
   hurry(): void {

@@ -16,7 +16,7 @@ export interface Pipeline {
   /** Resolves to the answer. Never rejects. */
   call(request: CallRequest): Promise<unknown>
   /** Aborts `lifetime`, and refuses the calls that have not reached `execute`. */
-  endLifetime(reason: string, sparesPerson?: boolean): void
+  endLifetime(reason: string): void
   /** Lets later calls go ahead of those that are still open. */
   emptyQueue(): void
 }
@@ -77,14 +77,11 @@ export function createPipeline(tool: Callable & PageTool): Pipeline {
 
   return {
     call,
-    endLifetime(reason, sparesPerson) {
+    endLifetime(reason) {
       const ending = lifetime
       const refusal = new Refusal(reason)
       lifetime = new AbortController()
-      for (const call of undecided()) {
-        const isSpared = sparesPerson && call.source === 'person'
-        if (!call.hasStarted && !isSpared) call.interrupt(refusal)
-      }
+      for (const call of undecided()) if (!call.hasStarted) call.interrupt(refusal)
       ending.abort(refusal)
     },
     emptyQueue() {

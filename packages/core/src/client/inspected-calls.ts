@@ -1,9 +1,10 @@
 // Reports each call once, from its start, with who made it and what it waits for.
 import type { PageCall } from '../page/calls.js'
 import { noteLook } from '../page/moves.js'
-import { onToolChange, type PageTool } from '../page/tools.js'
+import { observeCalls } from '../page/observers.js'
+import { onToolChange, startedTools, type PageTool } from '../page/tools.js'
 import { openWaits } from '../page/waits.js'
-import type { CallSource, CallTool } from '../types/call.js'
+import type { CallSource, CallTool, EndedCall } from '../types/call.js'
 import type { HostedTool } from './connection.js'
 
 export interface InspectedCall {
@@ -21,7 +22,7 @@ export interface InspectedCall {
 export interface CallListeners {
   /** A call has begun: any call to a tool of the SDK, or one made through an `InspectedTool`. */
   onCall: (call: InspectedCall) => void
-  /** A person has submitted a form that no agent waits for. */
+  /** A person's submit has ended, of a form that has `execute` and for which no agent waited. */
   onSubmit?: ((call: InspectedCall) => void) | undefined
 }
 
@@ -79,9 +80,8 @@ export function followCalls({ onCall, onSubmit }: CallListeners) {
       reported.arrived = call
       return
     }
-    const listener = source === 'person' ? onSubmit : onCall
     const waitingFor = () => describeWait(tool, call)
-    listener?.({ key: tool, name: tool.options.name, args, source, answer, waitingFor })
+    onCall({ key: tool, name: tool.options.name, args, source, answer, waitingFor })
   }
 
   function own(name: string, key: unknown, send: CallTool): CallTool {
@@ -101,11 +101,21 @@ export function followCalls({ onCall, onSubmit }: CallListeners) {
     }
   }
 
+  function onEnd({ name, args, source, answer }: EndedCall) {
+    if (source !== 'person') return
+    const key = [...startedTools()].find((tool) => tool.contents && tool.options.name === name)
+    onSubmit?.({ key, name, args, source, answer: Promise.resolve(answer), waitingFor: () => '' })
+  }
+
+  const stops = [
+    onToolChange((tool, call, answer) => call && onArrival(tool, call, answer!)),
+    observeCalls(onEnd),
+  ]
   return {
     through: ({ tool, call }: HostedTool, key: unknown): CallTool =>
       own(tool.name, key, (args, options) => call(args, options?.signal).then(parsed)),
     directly: (tool: PageTool): CallTool =>
       own(tool.options.name, tool, (args, options) => tool.callAsAgent(args, options?.signal)),
-    stop: onToolChange((tool, call, answer) => call && onArrival(tool, call, answer!)),
+    stop: () => stops.forEach((stop) => stop()),
   }
 }

@@ -1,18 +1,37 @@
 // Advice on form tools.
 import { warnOnce } from './warn.js'
 
-export function adviseOnAction(form: HTMLFormElement, name: string): void {
+/** How long a page may validate before it has the browser send the form after all. */
+const VALIDATION_MS = 1000
+
+/** `isSkipped` says whether the page has cancelled the submit, and `execute` has still not run. */
+export function adviseOnCancelledSubmit(
+  form: HTMLFormElement,
+  name: string,
+  isSkipped: () => boolean,
+): void {
+  if (!isSkipped()) return
   // A field may hide the form's own methods.
   const { matches, querySelector } = Element.prototype
   // React marks a function action with a `javascript:` URL, or with hidden fields on a server.
-  if (
-    matches.call(form, '[action^="javascript:"]') ||
-    querySelector.call(form, '[name^="$ACTION_"]')
-  ) {
-    warnOnce(
-      `The form of tool "${name}" has a React action, which does not run: execute handles every submit, so that an agent gets an answer. Use useWebMCPAction, or remove the action prop and call the action from execute.`,
-    )
-  }
+  const hasAction =
+    matches.call(form, '[action^="javascript:"]') || querySelector.call(form, '[name^="$ACTION_"]')
+  const advice = hasAction
+    ? 'It has a React action, which has run in its place. Use useWebMCPAction, or drop execute to offer the form as it is.'
+    : 'If execute is meant to save the form, drop the preventDefault(). If the page saves it, drop execute, which offers the form as it is.'
+  const message = `The page cancelled a submit of the form of tool "${name}", so its execute did not run. ${advice}`
+  if (hasAction) warnOnce(message)
+  else setTimeout(() => isSkipped() && warnOnce(message), VALIDATION_MS)
+}
+
+/** `count` is the number of buttons that could be meant, and is not 1. */
+export function adviseOnButtons(name: string, count: number): void {
+  const problem = count
+    ? `has ${count} buttons that could save it, so each call waits for the person to press one`
+    : 'has no submit button, so its calls are refused'
+  warnOnce(
+    `The form of tool "${name}" ${problem}. Mark the button that saves it with data-webmcp-submit, or give it as the button option.`,
+  )
 }
 
 const FILL = 'Give the form tool an inputSchema, and a fill that sets the control itself.'

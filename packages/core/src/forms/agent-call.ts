@@ -1,176 +1,216 @@
-// One call in the scripted engine, from its checked arguments to a submit: the automatic one, or the
-// person's.
+// The steps that every agent's call to a form has: it fills the form, reads it back, and finds its
+// button or waits for the person. If it then does not run, it takes the fill back.
+// submit/with-execute.ts and submit/as-it-is.ts put these steps in order.
+import { watchRequests, type RequestWatch } from '../requests/watch.js'
+import { describeRequests } from '../requests/wording.js'
 import { Refusal } from '../values/refusal.js'
-import { FieldRefusal } from './field-error.js'
-import { defaultButton, type Submitter } from './submit/buttons.js'
-import { listen, membersOf } from './dom.js'
 import type { NativeControl } from './controls/types.js'
-import { isDisabled } from './describe/fields.js'
 import { validates, violationsIn } from './describe/validity.js'
+import { listen, membersOf } from './dom.js'
+import { FieldRefusal, type FieldIssue } from './field-error.js'
+import type { FormArguments } from './fill/check-arguments.js'
+import { Fill } from './fill/fill.js'
 import type { FilledTool } from './filled-tool.js'
 import type { PendingCall } from './pending-call.js'
-import type { FormArguments } from './fill/check-arguments.js'
 import { drawAttention } from './submit/attention.js'
-import { Fill } from './fill/fill.js'
-import { watchLateChanges } from './read-back/late-changes.js'
-import { dispatchAgentSubmit, interceptSubmits } from './submit/agent-submit.js'
+import type { Submitter } from './submit/buttons.js'
+import { holdSubmits, type HeldSubmit } from './submit/during-fill.js'
+import { buttonsOf, isSubmitButton, isUnusable } from './submit/find-button.js'
+import type { SubmitRouter } from './submit/router.js'
+import { MovedOn, watchWaiting, type Waiting } from './submit/waiting.js'
 
-export class ScriptedCall {
-  /** The person has been asked to submit. */
-  hasWaited = false
-  /** What the agent is told of the fields that the page changed. */
-  note: string | undefined
+/** What the call tells the queue of its form. Either may throw to end the call. */
+export interface Turn {
+  onFilled(): void
+  beforeWaiting(): void
+}
+
+export class AgentCall {
   /** What one of the page's own listeners gave to `respondWith`. */
   response: Promise<unknown> | undefined
-  private readonly fill: Fill
-  private filled: Promise<void> | undefined
   /** The button of a submit that the page itself made during the fill, or `null` if it used none. */
-  private pagesButton: Submitter | null | undefined
-  /** What the person has last clicked. Enter in a field clicks the default button. */
-  private clicked: Node | undefined
-  /** The button other than the default one that the person pressed during the fill. */
-  private personsButton: Submitter | undefined
-  private readonly stops: (() => void)[] = []
+  pagesButton: Submitter | null | undefined
+  #fill: Fill | undefined
+  #filled: Promise<void> | undefined
+  /** A page may save as it is filled, with no submit. */
+  #requests: RequestWatch | undefined
+  /** A submit button that does not save, which the person pressed during the fill. */
+  #personsButton: Submitter | undefined
+  #stops: (() => void)[] = []
 
   constructor(
-    private readonly tool: FilledTool,
+    readonly tool: FilledTool,
+    readonly router: SubmitRouter,
     readonly pending: PendingCall,
-    private readonly checked: FormArguments,
+    readonly checked: FormArguments,
+    private readonly turn: Turn,
   ) {
-    this.fill = new Fill(tool, checked, pending.signal)
-    const onClick = ({ isTrusted, target }: Event) => {
-      this.clicked = isTrusted ? (target as Node) : undefined
-    }
-    this.stops.push(
-      interceptSubmits(tool.form, (button) => this.onSubmit(button)),
-      listen(membersOf(tool.form).getRootNode(), 'click', onClick, true),
-    )
     pending.signal.addEventListener('abort', () => this.release())
-    pending.checkSubmit = ({ data }) => {
-      // What the person submits is what they saw, with any changes of their own.
-      if (this.hasWaited) this.fill.noteChangesWhileWaiting(data)
-      else {
-        this.fill.readBack(data)
-        this.fill.noteOtherChanges()
+  }
+
+  /** Only from `fillForm` on. */
+  get fill(): Fill {
+    return this.#fill!
+  }
+
+  /** Those that could be meant to save the form. */
+  readonly buttons = (): HTMLElement[] => buttonsOf(this.tool.form, this.tool.options)
+
+  /** Whether the page may have saved the agent's values by itself. */
+  mayHaveRun(): boolean {
+    return this.pending.stage === 'submitting' || this.#writes().length > 0
+  }
+
+  /** `takesSubmit` says whether a submit that the page makes meanwhile goes ahead as the agent's. */
+  async fillForm(takesSubmit?: (event: SubmitEvent) => boolean): Promise<void> {
+    const { pending, router } = this
+    pending.advance('filling')
+    pending.signal.throwIfAborted()
+    this.#fill = new Fill(this.tool, this.checked, pending.signal)
+    this.#requests = watchRequests()
+    const lets = ({ submitter, isPersons, event }: HeldSubmit) => {
+      if (isPersons && submitter !== this.buttons()[0]) {
+        this.#personsButton = submitter!
+        pending.fail(new Refusal('the person pressed another button meanwhile.'))
+        return false
       }
-      this.fill.end()
-      this.note = this.fill.describeChanges()
-      pending.findLateFault = watchLateChanges(tool, this.fill.live, this.fill.names)
-      this.release()
+      this.pagesButton = submitter
+      return !!event && !!takesSubmit?.(event)
     }
+    this.keep(holdSubmits(router, this.buttons, lets))
+    await (this.#filled = this.fill.run())
+    pending.signal.throwIfAborted()
+    this.turn.onFilled()
   }
 
-  fillForm(): Promise<void> {
-    return (this.filled = this.fill.run())
+  /** Many a page shows or enables its button only once it has validated. */
+  async waitForButton(find: () => Element | null | undefined): Promise<void> {
+    const isReady = (button = find()) => button === null || (button && !isUnusable(button))
+    while (!isReady() && (await this.fill.live.waitForPage()));
+    this.pending.signal.throwIfAborted()
   }
 
-  async submit(): Promise<void> {
-    const { form, options } = this.tool
-    const { library } = options
-    const isValid = (await library?.validate?.()) ?? true
-    const findButton = () =>
-      this.pagesButton === undefined ? (defaultButton(form) ?? null) : this.pagesButton
-    const isBlocked = (button = findButton()) => !!button && isDisabled(button)
-    // Many a page enables its button only once it has validated.
-    while (isValid && isBlocked() && (await this.fill.live.waitForPage()));
-    if (this.pending.stage !== 'filling') return
-
-    this.checkForm()
-    const button = findButton()
-    if (!isValid || isBlocked(button)) {
-      const issues = library?.issues() ?? []
-      if (issues.length) throw new FieldRefusal(issues)
-    }
-    if (isBlocked(button)) throw new Refusal("the form's submit button is disabled.")
-    this.press(button)
-  }
-
-  awaitPerson(): void {
-    const { pending } = this
-    const { form, options } = this.tool
-    this.checkForm()
-    if (!defaultButton(form)) {
-      throw new Refusal('the form has no button for the person to submit it.')
-    }
-    this.fill.noteOtherChanges()
-    this.fill.end()
-    pending.advance('waiting')
-    this.hasWaited = true
-    // The app may have ended the call on hearing that it waits.
-    if (pending.signal.aborted) return
-    const onInput = ({ target }: Event) => {
-      const control = target as NativeControl
-      if (control.form === form) this.fill.typedIn.add(this.fill.live.keyOf(control))
-    }
-    this.stops.push(
-      drawAttention(form, options.announcement),
-      listen(membersOf(form).getRootNode(), 'input', onInput, true),
-      listen(form, 'reset', (event) => {
-        if (!event.defaultPrevented) pending.fail(new Refusal('the form was reset.'))
-      }),
-    )
-  }
-
-  /** `isStillWanted` is asked once the fill has stopped. */
-  async undo(isStillWanted: () => boolean): Promise<void> {
-    await Promise.allSettled([this.filled])
-    if (!isStillWanted()) return this.fill.end()
-    // A form that submits itself on each change must not save what it holds on the way back.
-    const stopIntercepting = interceptSubmits(this.tool.form)
-    await this.fill.undo().finally(stopIntercepting)
-    await this.tool.commit()
-    // The form is as the person had it, so their press counts after all.
-    if (this.personsButton?.form) membersOf(this.tool.form).requestSubmit(this.personsButton)
-  }
-
-  private release() {
-    for (const stop of this.stops.splice(0)) stop()
+  /** What would keep the browser from submitting the form at a press of `button`. */
+  violations(button = this.buttons()[0]): FieldIssue[] {
+    const { form } = this.tool
+    const isSkipped = button && (!isSubmitButton(button) || button.hasAttribute('formnovalidate'))
+    return validates(form) && !isSkipped ? violationsIn(form) : []
   }
 
   /** Throws unless the form holds what was sent, and is valid as far as that is the agent's task. */
-  private checkForm() {
-    const { form } = this.tool
-    const { autoSubmit } = this.tool.options
+  checkForm(isAutomatic: boolean): void {
     // What the page would send is no longer the agent's.
-    if (autoSubmit && this.fill.edited.size) {
+    if (isAutomatic && this.fill.edited.size) {
       throw new Refusal('the person changed the form meanwhile.')
     }
     this.fill.readBack()
-    const issues = (validates(form) ? violationsIn(form) : []).filter(
-      ([name]) => autoSubmit || Object.hasOwn(this.checked.sent, name),
+    const issues = this.violations().filter(
+      ([name]) => isAutomatic || Object.hasOwn(this.checked.sent, name),
     )
     if (issues.length) throw new FieldRefusal(issues)
   }
 
-  private onSubmit(button: Submitter | null) {
-    if (this.pending.stage === 'waiting') return this.dispatch(button)
-    if (button?.contains(this.clicked ?? null) && button !== defaultButton(this.tool.form)) {
-      this.personsButton = button
-      return this.pending.fail(new Refusal('the person pressed another button meanwhile.'))
+  /** Gives the form to the person. The call fails if they close it, or if it moves on. */
+  awaitPerson(): Waiting {
+    const { pending, fill, tool } = this
+    const { form, options } = tool
+    this.turn.beforeWaiting()
+    fill.noteOtherChanges()
+    fill.end()
+    this.release()
+    pending.advance('waiting')
+    // The app may have ended the call on hearing that it waits.
+    pending.signal.throwIfAborted()
+
+    const waiting = watchWaiting(tool, () => fill.lostNames(), pending.fail)
+    const onInput = ({ target }: Event) => {
+      const control = target as NativeControl
+      if (control.form === form) fill.typedIn.add(fill.live.keyOf(control))
     }
-    // Without `autoSubmit`, the page's own submit would pass an agent's values off as approved.
-    if (this.pending.stage !== 'filling' || !this.tool.options.autoSubmit) return
-    this.pagesButton = button
-    if (!this.fill.isEntered) return
-    try {
-      // At once, since a page that has submitted may go on to clear or lock its fields.
-      this.checkForm()
-      this.press(button)
-    } catch {
-      // The page may yet catch up. The form is checked again once it has settled.
-    }
+    this.keep(
+      waiting.stop,
+      pending.pageCall.awaitPerson(),
+      drawAttention(form, options.announcement),
+      listen(membersOf(form).getRootNode(), 'input', onInput, true),
+    )
+    return waiting
   }
 
-  private press(button: Submitter | null) {
-    this.pending.advance('submitting')
-    this.dispatch(button)
-    this.pending.fail(new Refusal('the page kept the form from being submitted.'))
+  /** Has the last look at what is submitted, and tells the agent what differs from what it sent. */
+  noteSubmit(data?: FormData): void {
+    const { fill, pending } = this
+    // What the person submits is what they saw, with any changes of their own.
+    if (pending.hasWaited) fill.noteChangesWhileWaiting(data ?? new FormData(this.tool.form))
+    else {
+      fill.readBack(data)
+      fill.noteOtherChanges()
+    }
+    fill.end()
   }
 
-  private dispatch(button: Submitter | null) {
-    dispatchAgentSubmit(this.tool.form, button, (response) => {
+  /** Tells the page's listeners that an agent waits for this submit, as the browser's own would. */
+  markAsAgents(event: SubmitEvent): void {
+    const respondWith = (response: Promise<unknown>) => {
       // As in Chromium, the last listener to respond has the word.
-      if (this.pending.stage === 'submitted') this.response = response
+      this.response = Promise.resolve(response)
+      // It is awaited later, or never if the call has ended.
+      this.response.catch(() => {})
+    }
+    // On this event alone. The browser's own `respondWith` throws for a call that it does not lead.
+    Object.defineProperties(event, {
+      agentInvoked: { value: true, configurable: true },
+      respondWith: { value: respondWith, configurable: true },
     })
+  }
+
+  /** Waits for the page's scripts, and for the requests that they have made. */
+  async settle(): Promise<void> {
+    await this.fill.live.settle()
+    const limit = setTimeout(this.#requests!.stop, 10_000)
+    await this.#requests!.settled(this.tool.commit)
+    clearTimeout(limit)
+  }
+
+  /** Runs each of `stops` at the next `release`, which comes at the latest when the call ends. */
+  keep(...stops: (() => void)[]): void {
+    this.#stops.push(...stops)
+  }
+
+  release(): void {
+    for (const stop of this.#stops.splice(0)) stop()
+  }
+
+  /** Call this once the call has its outcome. `hasMoved` is asked once the fill has stopped. */
+  async end(isSuccess: boolean, hasMoved: () => boolean): Promise<void> {
+    const { stage, hasWaited, pageCall, signal } = this.pending
+    const changes = isSuccess && this.#fill?.describeChanges()
+    if (changes) pageCall.addNote(changes)
+    // What the page has had, or the person has submitted, is theirs.
+    const isTaken =
+      stage === 'submitting' || pageCall.hasStarted || (hasWaited && stage === 'submitted')
+    const saved = isSuccess || pageCall.hasStarted ? [] : this.#writes()
+    if (saved.length) {
+      pageCall.addNote(`The page may have saved by itself. It sent ${describeRequests(saved)}.`)
+    }
+    this.#requests?.stop()
+    if (!this.#fill || isSuccess || isTaken) return this.#fill?.end()
+
+    await Promise.allSettled([this.#filled])
+    // The fields may show another record by now.
+    if (signal.reason instanceof MovedOn || hasMoved()) return this.fill.end()
+    await this.#undo()
+  }
+
+  async #undo() {
+    // A form that submits itself on each change must not save what it holds on the way back.
+    await this.fill.undo().finally(holdSubmits(this.router, this.buttons))
+    await this.tool.commit()
+    // The form is as the person had it, so their press counts after all.
+    if (this.#personsButton?.form) membersOf(this.tool.form).requestSubmit(this.#personsButton)
+  }
+
+  #writes() {
+    const requests = this.#requests?.requests() ?? []
+    return requests.filter(({ isWrite, background }) => isWrite && !background)
   }
 }

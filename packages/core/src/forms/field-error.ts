@@ -15,8 +15,6 @@ export type FieldIssue = readonly [name: string, message: string]
  */
 export class FieldError extends Error {
   override readonly name = 'FieldError'
-  /** For the SDK's own use. */
-  readonly isShown = true
   readonly issues: readonly FieldIssue[]
 
   /** Each error is a message, or an object that has one. */

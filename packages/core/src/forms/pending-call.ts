@@ -1,78 +1,78 @@
-// An agent's call on its way to a submit. Both engines lead theirs through these stages.
+// An agent's call on its way to a submit.
 import type { CallRequest, Prepared } from '../call/call.js'
-import type { Refusal } from '../values/refusal.js'
-import { contextOf, type Submit } from './submit/submits.js'
+import type { PageCall } from '../page/calls.js'
+import type { Action } from './submit/default-action.js'
 
 export const DECLINED = 'the person declined. Do not try again unless they ask you to.'
 export const REPLACED = 'a newer call has filled the form in its place.'
 
-/** `submitting` lasts for the engine's own submit, and `waiting` until the person's. */
-export type Stage = 'checking' | 'filling' | 'submitting' | 'waiting' | 'submitted'
+/**
+ * While it is `checking`, the form is still the person's. It is `submitting` while the page's
+ * listeners have the submit, and `submitted` once its action is all that is left.
+ */
+export type Stage = 'checking' | 'filling' | 'waiting' | 'submitting' | 'submitted'
 
 export interface PendingCall {
   stage: Stage
-  /** Aborts if the call ends before `execute`. */
+  /** Aborts once the call has its outcome. */
   readonly signal: AbortSignal
-  /** Has the last look at a submit, and throws to refuse it. */
-  checkSubmit?(submit: Submit): void
-  /** What has gone wrong between that look and `execute`, if anything. */
-  findLateFault?: (() => Refusal | undefined) | undefined
-  /** Makes the agent's answer of a successful one. */
-  amendAnswer?(answer: unknown): unknown
+  readonly pageCall: PageCall
+  /** The person has been asked to submit. */
+  hasWaited: boolean
+  /** What the call does with its submit, if the form has `execute`. */
+  take?: Action
   advance(stage: Stage): void
-  /** Goes on to middleware and `execute` at once, inside the submit event. */
-  take(submit: Submit): void
+  /** Goes on to middleware and the action at once. Resolves to the answer for a success. */
+  proceed(prepared: Prepared): Promise<unknown>
   fail(error: unknown): void
 }
 
-/** Takes a call from its arguments to a submit. */
-export type Lead = (call: PendingCall, input: unknown) => unknown
+/** Takes a call from its arguments to its answer. */
+export type Lead = (call: PendingCall, input: unknown) => Promise<unknown>
 
-/** The pipeline's `prepare` for a call that `lead` takes to a submit. `onChange` hears of each stage. */
-export function preparePendingCall(
+/** Has `lead` prepare the call that `request` makes. `onChange` hears of each stage, and of the end. */
+export function leadRequest(
+  request: CallRequest,
   lead: Lead,
   onChange: (call: PendingCall) => void,
-): NonNullable<CallRequest['prepare']> {
-  return async (args, callSignal) => {
-    const handOver: Prepared['handOver'] = (proceed) =>
-      new Promise((resolve, reject) => {
-        callSignal.throwIfAborted()
-        const ended = new AbortController()
-        const call: PendingCall = {
-          stage: 'checking',
-          signal: ended.signal,
-          advance(stage) {
-            ended.signal.throwIfAborted()
-            call.stage = stage
-            onChange(call)
-          },
-          take(submit) {
-            try {
-              call.checkSubmit?.(submit)
-            } catch (error) {
-              return call.fail(error)
-            }
-            call.stage = 'submitted'
-            const context = contextOf(submit, true)
-            const answer = proceed({ args: submit.data, context, checkExecute })
-            resolve(answer.then(call.amendAnswer))
-            onChange(call)
-          },
-          fail(error) {
-            if (call.stage === 'submitted') return
-            ended.abort(error)
-            reject(ended.signal.reason)
-            onChange(call)
-          },
-        }
-        function checkExecute() {
-          const fault = call.findLateFault?.()
-          if (fault) throw fault
-        }
-        callSignal.addEventListener('abort', () => call.fail(callSignal.reason))
-        const run = async () => lead(call, args)
-        run().catch(call.fail)
-      })
-    return { args, handOver }
+): void {
+  const { onEnd } = request
+  const ended = new AbortController()
+  let call: PendingCall | undefined
+
+  function end(reason: unknown) {
+    if (ended.signal.aborted) return
+    ended.abort(reason)
+    if (call) onChange(call)
+  }
+
+  request.prepare = async (args, signal, pageCall) => ({
+    args,
+    handOver(proceed) {
+      signal.throwIfAborted()
+      signal.addEventListener('abort', () => end(signal.reason))
+      call = {
+        stage: 'checking',
+        signal: ended.signal,
+        pageCall,
+        hasWaited: false,
+        advance(stage) {
+          ended.signal.throwIfAborted()
+          this.stage = stage
+          this.hasWaited ||= stage === 'waiting'
+          onChange(this)
+        },
+        proceed,
+        fail(error) {
+          pageCall.interrupt(error)
+          end(error)
+        },
+      }
+      return lead(call, args)
+    },
+  })
+  request.onEnd = (outcome) => {
+    end(outcome.error)
+    return onEnd?.(outcome)
   }
 }

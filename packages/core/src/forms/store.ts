@@ -1,13 +1,15 @@
 // A form tool is a tool whose schema comes from its fields, and whose calls end in a submit.
 import { inDevelopment } from '../dev/mode.js'
 import { findHost } from '../host/host.js'
+import { nextTask } from '../host/task.js'
 import { refuseOutright } from '../page/observers.js'
 import { announce } from '../page/tools.js'
+import { addWrite } from '../page/writes.js'
 import { holdAnswers } from '../page/waits.js'
 import { isEnabled } from '../tool/enabled.js'
 import { IDLE } from '../tool/state.js'
 import { InnerTool } from '../tool/store.js'
-import type { CallSource, Commit, Follow } from '../types/call.js'
+import type { Commit, Follow } from '../types/call.js'
 import type { HeldBack } from '../types/scope.js'
 import type { ToolStatus } from '../types/store.js'
 import type { ToolSettings } from '../types/tool.js'
@@ -21,7 +23,9 @@ import { secretNames } from './describe/secrets.js'
 import { toFilledTool } from './filled-tool.js'
 import { formHeldBackBy } from './held-back.js'
 import { DECLINED } from './pending-call.js'
-import { createScriptedCalls, type CallAsAgent } from './agent-calls.js'
+import { createAgentCalls, type CallAsAgent } from './agent-calls.js'
+import type { Submit } from './submit/default-action.js'
+import { createPersonsSubmits, type Ending } from './submit/person.js'
 import { routeSubmits, type SubmitRouter } from './submit/router.js'
 import type { AnyFormOptions, FormState } from './types.js'
 import { watchForm, type Watch } from './describe/watch.js'
@@ -43,6 +47,9 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
   #element: HTMLFormElement | undefined
   #isStarted = false
   #mount: Mount | undefined
+  readonly #people = createPersonsSubmits(this)
+  /** What the form acted on when an agent's call last moved on. */
+  #callsSubject: object | undefined
   #submits = 0
   /** The submits whose end the page has yet to show. */
   #busy = 0
@@ -108,11 +115,6 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
     super.report(isToCome && findHost(this.document) ? 'pending' : status, error)
   }
 
-  override admit(source: CallSource): void {
-    // A form goes on working for people, whatever becomes of its tool.
-    if (source !== 'person') super.admit(source)
-  }
-
   override async callAsAgent(...call: Parameters<CallAsAgent>): Promise<unknown> {
     return (
       this.#mount?.call(...call) ?? refuseOutright(this.options.name, call[0], new Refusal(GONE))
@@ -129,8 +131,32 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
       reason === GONE &&
       router?.pending?.stage === 'waiting' &&
       membersOf(router.form).closest('dialog, [role=dialog], [role=alertdialog]')
+    // A form goes on working for people, whatever becomes of its tool.
     const sparesPerson = reason === GONE && this.#isStarted && this.#element === router?.form
-    this.pipeline?.endLifetime(isDeclined ? DECLINED : reason, sparesPerson)
+    this.#people.endLifetime(sparesPerson ? undefined : reason)
+
+    const end = () => this.pipeline?.endLifetime(isDeclined ? DECLINED : reason)
+    // A listener may close the form at its submit. `execute` comes after it, and must still run.
+    const isClosedBySubmit =
+      router?.pending?.stage === 'submitting' && this.#callsSubject === this.subject
+    if (isClosedBySubmit) void nextTask().then(end)
+    else end()
+  }
+
+  beginPersonsSubmit(): (submit: Submit) => Promise<Ending> {
+    const run = this.#people.begin()
+    return (submit) => {
+      const ending = run(submit)
+      // An agent's write starts on a page that shows what this one has done.
+      const removeWrite = addWrite(this, ending)
+      void ending.then(() => notify(this.commit, undefined)).then(removeWrite)
+      return ending
+    }
+  }
+
+  /** With a name that was written by hand, the browser would list the form as well. */
+  takeNameFromBrowser(): void {
+    membersOf(this.attached!).removeAttribute('toolname')
   }
 
   clashError(): Error {
@@ -157,6 +183,7 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
   }
 
   onAgentCall(): void {
+    this.#callsSubject = this.subject
     this.#showCalls()
     // Not at once: a call may end in the middle of a sync.
     this.#mount?.watch.refresh()
@@ -204,7 +231,7 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
     let isStale = false
     const mount: Mount = {
       router,
-      call: createScriptedCalls(router, this),
+      call: createAgentCalls(router, this),
       watch: watchForm(form, (readLabels, hasChanged) => {
         isStale ||= hasChanged
         if (hasChanged) for (const name of secretNames(form, this.options)) this.secrets.add(name)
@@ -225,8 +252,7 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
     // Before a deploy or a lost connection can take it.
     if (!this.#hasPreloaded) void this.preload()
     this.#hasPreloaded = true
-    // With a name that was written by hand, the browser would list the form as well.
-    membersOf(form).removeAttribute('toolname')
+    this.takeNameFromBrowser()
     inDevelopment((advice) => {
       const isUsable = (one: Control) => !isLocked(one) && !isHidden(one) && !isConcealed(one)
       const { name, inputSchema } = this.options

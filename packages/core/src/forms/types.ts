@@ -1,6 +1,8 @@
 import type { StandardTypedV1 } from '@standard-schema/spec'
+import type { MessageSelectors } from '../dom/field-errors.js'
 import type { ToolContext } from '../types/call.js'
 import type { ToolArgs } from '../types/inference.js'
+import type { ElementSource } from '../types/scope.js'
 import type { Store, ToolState } from '../types/store.js'
 import type { ToolCallbacks, ToolSettings } from '../types/tool.js'
 import type { FieldIssue } from './field-error.js'
@@ -10,23 +12,29 @@ export interface FormContext extends ToolContext {
   agentInvoked: boolean
   /** The button that submitted. */
   submitter: HTMLButtonElement | HTMLInputElement | null
-  /** Only with `ownsSubmit`. Sends the page's other listeners a submit event after all. */
-  forwardSubmit?: () => void
+  /**
+   * Only with `ownsSubmit`. Gives the submit to the page's other listeners after all, and resolves
+   * once they have had it. If none of them cancels it, the browser sends the form.
+   */
+  forwardSubmit?: () => Promise<void>
 }
 
 /** The options of a form tool that are not callbacks. */
-export interface FormSettings<Input = object> extends Pick<
-  ToolSettings,
-  | 'name'
-  | 'description'
-  | 'annotations'
-  | 'enabled'
-  | 'resultFormat'
-  | 'unavailable'
-  | 'actsOn'
-  | 'element'
-  | 'scope'
-> {
+export interface FormSettings<Input = object>
+  extends
+    Pick<
+      ToolSettings,
+      | 'name'
+      | 'description'
+      | 'annotations'
+      | 'enabled'
+      | 'resultFormat'
+      | 'unavailable'
+      | 'actsOn'
+      | 'element'
+      | 'scope'
+    >,
+    MessageSelectors {
   /** Replaces the schema that the fields give. It is checked before anything is filled. */
   inputSchema?: Input | undefined
   /**
@@ -34,6 +42,11 @@ export interface FormSettings<Input = object> extends Pick<
    * @default false
    */
   autoSubmit?: boolean | undefined
+  /**
+   * The button that saves the form: an element, a ref or a selector. It need not be a submit button.
+   * By default it is the one marked `data-webmcp-submit`, or else the form's submit button.
+   */
+  button?: ElementSource | string
   /**
    * Reset the form after a success.
    * @default false
@@ -78,8 +91,11 @@ export interface FormCallbacks<Result = unknown, Input = object> extends Pick<
   ToolCallbacks<FormData, Result>,
   'formatOutput' | 'onError' | 'middleware'
 > {
-  /** Handles each submit, by a person or an agent, with or without WebMCP. */
-  execute: (data: FormData, context: FormContext) => Result | Promise<Result>
+  /**
+   * Runs where the browser would have sent the form, for a person or an agent, with or without
+   * WebMCP. Without it the form is offered as it is: the page's own code handles each submit.
+   */
+  execute?: ((data: FormData, context: FormContext) => Result | Promise<Result>) | undefined
   /**
    * Puts the values that an agent named into the app's own state, in place of the fields. `sent`
    * holds them as they were before the schema's transforms. Return a function that takes them back
@@ -91,9 +107,24 @@ export interface FormCallbacks<Result = unknown, Input = object> extends Pick<
 export interface FormOptions<Result = unknown, Input = object>
   extends FormSettings<Input>, FormCallbacks<Result, Input> {}
 
+/** What applies to every form that `offerForms` finds. Its attributes say the rest. */
+export type OfferFormsOptions = Pick<
+  FormOptions,
+  | 'scope'
+  | 'actsOn'
+  | 'middleware'
+  | 'resultFormat'
+  | 'onError'
+  | 'announcement'
+  | 'button'
+  | 'omit'
+  | 'messages'
+  | 'errors'
+>
+
 /** The options of any form, once their types have done their job at the call site. */
 export interface AnyFormOptions extends Omit<FormOptions, 'execute' | 'fill' | 'formatOutput'> {
-  execute(data: FormData, context: FormContext): unknown
+  execute?: { method(data: FormData, context: FormContext): unknown }['method'] | undefined
   formatOutput?: { method(result: unknown, data: FormData): unknown }['method'] | undefined
   fill?: { method(args: object, sent: object): unknown }['method'] | undefined
   library?: FormLibrary<unknown> | undefined

@@ -1,7 +1,9 @@
 // The page-wide features, each of which loads once something could call a tool.
 import { answerPageLoad } from '../loads/answer-page-load.js'
+import type { OfferFormsOptions } from '../forms/types.js'
 import { loadedChunks } from '../page/lazy-tools.js'
 import type { Screen } from '../page/screen.js'
+import { wrapFetchIfAgent } from '../requests/wrap-fetch.js'
 import { provideScreen } from '../screen/provide.js'
 import type { DescribePageOptions } from '../sight/types.js'
 import { createLoading } from './loading.js'
@@ -59,4 +61,13 @@ export const followScreen: () => Stop = /* @__PURE__ */ lazyFeature(
 export const describePage = /* @__PURE__ */ lazyFeature<DescribePageOptions>(
   async () => (await import('../sight/describe-page.js')).describePage,
   answerPageLoad,
+)
+
+/** As the main entry's `offerForms`, but it loads only once something could call a tool. */
+export const offerForms = /* @__PURE__ */ lazyFeature<OfferFormsOptions>(
+  async () => (await import('../forms/offer-forms.js')).offerForms,
+  (options) => {
+    answerPageLoad(options)
+    wrapFetchIfAgent()
+  },
 )

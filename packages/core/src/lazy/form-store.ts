@@ -1,21 +1,14 @@
-import { isCancel, type Submitter } from '../forms/submit/buttons.js'
 import { isForm, membersOf } from '../forms/dom.js'
-import {
-  closeDialog,
-  contextOf,
-  listenForSubmits,
-  readSubmit,
-  resetIfSuccessful,
-} from '../forms/submit/submits.js'
+import { replaceDefaultAction, type Action } from '../forms/submit/default-action.js'
+import { createPersonsSubmits, resetIfSuccessful } from '../forms/submit/person.js'
 import type { AnyFormOptions, FormOptions, FormState, FormStore } from '../forms/types.js'
 import { loadedChunks } from '../page/lazy-tools.js'
 import { isEnabledInScope } from '../tool/enabled.js'
 import { createState, IDLE } from '../tool/state.js'
 import { subjectOf } from '../tool/subject.js'
 import type { CreateStore } from '../types/store.js'
-import { GONE, OTHER_SUBJECT, Refusal } from '../values/refusal.js'
+import { GONE, OTHER_SUBJECT } from '../values/refusal.js'
 import { createLoading } from './loading.js'
-import { runSubmit } from './submit.js'
 
 type Create<Context> = CreateStore<FormOptions, Context, FormStore>
 
@@ -36,14 +29,14 @@ export function lazyFormStore<Context>(load: () => Promise<Create<Context>>): Cr
     let stopListening: (() => void) | undefined
     let subject = subjectOf(options)
     let submits = 0
-    let lifetime = new AbortController()
-    let refusal = new AbortController()
 
-    const live = {
+    const tool = {
       get options() {
         return options as AnyFormOptions
       },
+      beginSubmit: () => beginSubmit(served!),
     }
+    const people = createPersonsSubmits(tool)
 
     /** A submit that began before the hand-over ends here. */
     function show() {
@@ -54,7 +47,7 @@ export function lazyFormStore<Context>(load: () => Promise<Create<Context>>): Cr
     const loading = loadFor(
       (create) => {
         if (real) return
-        stopListening?.()
+        stopServing()
         real = create(options, context)
         real.subscribe(show)
         real.attach(attached)
@@ -66,42 +59,41 @@ export function lazyFormStore<Context>(load: () => Promise<Create<Context>>): Cr
       () => (isForm(served) ? membersOf(served).ownerDocument : undefined),
     )
 
-    async function onSubmit(form: HTMLFormElement, submitter: Submitter | null) {
-      if (isCancel(form, submitter)) return closeDialog(form, submitter)
-      const submit = readSubmit(form, submitter, live.options)
-      const signals = { lifetime: lifetime.signal, refusal: refusal.signal }
-      const ending = runSubmit(live, submit.data, contextOf(submit, false), signals)
-      submits++
-      show()
-      const outcome = await ending
-      if (!real?.getSnapshot().isAwaitingUser) resetIfSuccessful(form, live.options, outcome)
-      submits--
-      show()
+    function beginSubmit(form: HTMLFormElement): Action {
+      const run = people.begin()
+      return async (submit) => {
+        const running = run(submit)
+        submits++
+        show()
+        const ending = await running
+        if (!real?.getSnapshot().isAwaitingUser) resetIfSuccessful(form, tool.options, ending)
+        submits--
+        show()
+      }
     }
 
-    /** Without a `reason`, a submit that waits for its middleware still runs. */
-    function endLifetime(reason?: string) {
-      lifetime.abort(new Refusal(reason ?? GONE))
-      lifetime = new AbortController()
-      if (!reason) return
-      refusal.abort(new Refusal(reason))
-      refusal = new AbortController()
+    /** A form as it is needs nothing until there is an agent. */
+    function serve() {
+      // The real store says what is wrong with any other element.
+      if (real || !isForm(served) || !options.execute) stopServing()
+      else stopListening ??= replaceDefaultAction(served, tool)
+    }
+
+    function stopServing() {
+      stopListening?.()
+      stopListening = undefined
     }
 
     function sync() {
       const form = (isStarted && attached) || undefined
       if (form === served) return
       served = form
-      endLifetime(GONE)
-      stopListening?.()
+      people.endLifetime(GONE)
+      stopServing()
       loading.stop()
       if (!form || real) return
       loading.start()
-      // The real store says what is wrong with any other element.
-      if (!isForm(form)) return
-      stopListening = listenForSubmits(form, live, ({ submitter }) => {
-        void onSubmit(form, (submitter ?? null) as Submitter | null)
-      })
+      serve()
     }
 
     const take = (turn: 'start' | 'stop') => () => {
@@ -125,9 +117,10 @@ export function lazyFormStore<Context>(load: () => Promise<Create<Context>>): Cr
         options = next
         subject = subjectOf(next, before)
         real?.update(next)
+        serve()
         const isEnabled = isEnabledInScope(next)
-        if (wasEnabled && !isEnabled) endLifetime()
-        if (isEnabled && subject !== before) endLifetime(OTHER_SUBJECT)
+        if (wasEnabled && !isEnabled) people.endLifetime()
+        if (isEnabled && subject !== before) people.endLifetime(OTHER_SUBJECT)
       },
       start: take('start'),
       stop: take('stop'),

@@ -25,8 +25,6 @@ export interface PageCall {
   addGuard(guard: () => void): () => void
   /** Ends the call with this failure, whatever its current step goes on to do. */
   interrupt(reason: unknown): void
-  /** The page may have acted on the call by itself. Any failure now says that the tool may have run. */
-  markMayHaveRun(): void
   /** The answer no longer waits for the page, which is about to leave. */
   hurry(): void
   /** Keeps this call's answer back until the returned function is called, for ten seconds at most. */

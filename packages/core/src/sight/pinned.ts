@@ -56,7 +56,6 @@ function createPinned(records: string[]): Pinned {
       return extended.get(definition) as Definition
     },
     check(request, definition) {
-      if (request.source === 'person') return
       const input: Values = { ...(request.input as object) }
       const own = new Set<string>()
       const all = { ...optional, ...values }

@@ -86,7 +86,8 @@ export interface AnyTool<Args = never, Input = object>
 
 /** The same, as the SDK reads them once their types have done their job at the call site. */
 export interface AnyToolOptions extends ToolSettings, Pick<AnyTool, 'onError' | 'middleware'> {
-  execute(args: unknown, context: ToolContext): unknown
+  /** Missing only if each call brings its own. */
+  execute?: { method(args: unknown, context: ToolContext): unknown }['method'] | undefined
   formatOutput?: { method(result: unknown, args: unknown): unknown }['method'] | undefined
 }
 

@@ -1,7 +1,6 @@
 // HTML validation in words for an agent. The browser's own are in the person's language, and jsdom
 // has none.
 import { isPrivate } from '../../dom/private.js'
-import { defaultButton } from '../submit/buttons.js'
 import { membersOf } from '../dom.js'
 import type { FieldIssue } from '../field-error.js'
 import type { NativeControl } from '../controls/types.js'
@@ -10,7 +9,7 @@ export const REQUIRED = 'is required.'
 
 /** HTML validation applies to the submit that an agent's call would make. */
 export function validates(form: HTMLFormElement): boolean {
-  return !membersOf(form).noValidate && !defaultButton(form)?.formNoValidate
+  return !membersOf(form).noValidate
 }
 
 /** The first rule that the value breaks. `control` may be a copy of `inPage` that holds another value. */

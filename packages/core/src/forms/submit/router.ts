@@ -1,44 +1,39 @@
 // Sends each submit of one form to the agent's call that it is meant for, or else runs it as the
-// person's own.
-import type { CallRequest, Outcome } from '../../call/call.js'
+// person's own. It leaves a form without `execute` alone, unless a call has that form.
+import type { CallRequest } from '../../call/call.js'
 import { Refusal } from '../../values/refusal.js'
-import { dialogAround, isCancel, type Submitter } from './buttons.js'
-import { listen, membersOf } from '../dom.js'
-import { watchDoubleSubmits } from './double-submits.js'
-import { DECLINED, preparePendingCall, type Lead, type PendingCall } from '../pending-call.js'
-import {
-  closeDialog,
-  contextOf,
-  listenForSubmits,
-  readSubmit,
-  resetIfSuccessful,
-} from './submits.js'
+import { membersOf } from '../dom.js'
+import { DECLINED, leadRequest, type Lead, type PendingCall } from '../pending-call.js'
 import type { AnyFormOptions } from '../types.js'
+import { isCancel } from './buttons.js'
+import { replaceDefaultAction, type Action, type Submit } from './default-action.js'
+import { watchDoubleSubmits } from './double-submits.js'
+import { submitterOf, swallow } from './events.js'
+import { resetIfSuccessful, type Ending } from './person.js'
 
 /** The form tool as its router sees it. */
 export interface RouterOwner {
   options: AnyFormOptions
   send(request: CallRequest): Promise<unknown>
+  /** Call this before the page hears a person's submit. The function that it returns runs it. */
+  beginPersonsSubmit(): (submit: Submit) => Promise<Ending>
   /** A submit has begun (1) or ended (-1). */
   countSubmit(change: 1 | -1): void
   /** An agent's call has come, moved on or left. */
   onAgentCall(): void
 }
 
+/** Hears a submit before the page does. Returns whether to keep it from the page. */
+export type Interceptor = (event: SubmitEvent) => boolean
+
 export interface SubmitRouter {
   readonly form: HTMLFormElement
   /** The agent's call that has the form, and has yet to be submitted. */
   readonly pending: PendingCall | undefined
-  /** An agent's call has been submitted, and has not ended. */
-  readonly isRunningCall: boolean
   /** Sends an agent's call that `lead` brings to a submit. Resolves to the answer. */
   sendPending(request: CallRequest, lead: Lead): Promise<unknown>
-  /** Sends a call that arrives with its submit. Resolves to the answer. */
-  sendSubmit(
-    submitter: Submitter | null,
-    source: 'agent' | 'person',
-    signal?: AbortSignal,
-  ): Promise<unknown>
+  /** Takes the place of any earlier interceptor, until the returned function is called. */
+  intercept(interceptor: Interceptor): () => void
   stop(): void
 }
 
@@ -47,103 +42,97 @@ export function routeSubmits(form: HTMLFormElement, owner: RouterOwner): SubmitR
   /** How many calls of agents have been submitted, and have not ended. */
   let running = 0
   let pending: PendingCall | undefined
+  let interceptor: Interceptor | undefined
   let isStopped = false
-  let stopWatchingDialog: (() => void) | undefined
-
-  const decline = () => pending?.fail(new Refusal(DECLINED))
 
   function onAgentCall() {
     membersOf(form).toggleAttribute('data-webmcp-active', !!pending || running > 0)
-    stopWatchingDialog?.()
-    const dialog = pending && dialogAround(form)
-    // The event comes a task late, by when the dialog may be open again for this call. It is
-    // captured, to be ahead of a listener that removes the form.
-    stopWatchingDialog = dialog
-      ? listen(dialog, 'close', () => dialog.open || decline(), true)
-      : undefined
     owner.onAgentCall()
   }
 
-  /** `answer` is that of an agent's call. Returns the function that hears how the submit ended. */
-  function beginSubmit(answer?: Promise<unknown>) {
-    if (answer) {
-      running++
-      // `execute` has begun, and may have stopped the tool.
-      if (!isStopped) void answer.then(doubles.guard())
-    }
-    owner.countSubmit(1)
-    if (answer) onAgentCall()
-
-    return (outcome: Outcome) => {
-      // What another call has filled meanwhile must stay.
-      if (!pending) resetIfSuccessful(form, owner.options, outcome)
-      owner.countSubmit(-1)
-      if (!answer) return
-      running--
-      onAgentCall()
-    }
-  }
-
-  const sendSubmit: SubmitRouter['sendSubmit'] = (submitter, source, signal) => {
-    const submit = readSubmit(form, submitter, owner.options)
-    const answer = owner.send({
-      input: submit.data,
-      source,
-      signal,
-      context: contextOf(submit, source === 'agent'),
-      onEnd: (outcome) => endSubmit(outcome),
-    })
-    const endSubmit = beginSubmit(source === 'agent' ? answer : undefined)
-    return answer
+  function endSubmit(ending: Ending) {
+    // What another call has filled meanwhile must stay.
+    if (!pending) resetIfSuccessful(form, owner.options, ending)
+    owner.countSubmit(-1)
   }
 
   function sendPending(request: CallRequest, lead: Lead) {
     const { onEnd } = request
-    let endSubmit: ((outcome: Outcome) => void) | undefined
+    let isSubmitted = false
 
-    request.prepare = preparePendingCall(lead, (call) => {
+    request.onEnd = (outcome) => {
+      if (isSubmitted) {
+        running--
+        endSubmit(outcome)
+        onAgentCall()
+      }
+      return onEnd?.(outcome)
+    }
+    leadRequest(request, lead, (call) => {
       const isOver = call.signal.aborted || call.stage === 'submitted'
       if (!isOver) pending = call
       else if (pending === call) pending = undefined
-      if (call.stage === 'submitted') endSubmit = beginSubmit(answer)
-      else onAgentCall()
+
+      if (call.stage === 'submitted' && !isSubmitted) {
+        isSubmitted = true
+        running++
+        owner.countSubmit(1)
+        // A listener of the page may have stopped the tool.
+        if (!isStopped && owner.options.execute) void answer.then(doubles.guard())
+      } else if (call.stage === 'submitting' && call.signal.aborted && !call.hasWaited) {
+        if (!isStopped && owner.options.execute) doubles.expectLateSubmit()
+      }
+      onAgentCall()
     })
-    request.onEnd = (outcome) => {
-      endSubmit?.(outcome)
-      return onEnd?.(outcome)
-    }
     const answer = owner.send(request)
     return answer
   }
 
-  function route(event: SubmitEvent) {
-    const submitter = (event.submitter ?? null) as Submitter | null
-    if (isCancel(form, submitter)) {
-      decline()
-      return closeDialog(form, submitter)
+  function asPersons(): Action {
+    const run = owner.beginPersonsSubmit()
+    return (submit) => {
+      void run(submit).then(endSubmit)
+      owner.countSubmit(1)
     }
-    if (doubles.isDoubleClick(submitter)) return
-    if (pending) pending.take(readSubmit(form, submitter, owner.options))
-    else if (!doubles.isUnchanged()) void sendSubmit(submitter, 'person')
   }
 
-  const stopListening = listenForSubmits(form, owner, route)
+  function beginSubmit(event?: SubmitEvent): Action | undefined {
+    const submitter = event ? submitterOf(event) : null
+    if (isCancel(form, submitter)) pending?.fail(new Refusal(DECLINED))
+    else if (event && interceptor?.(event)) return void swallow(event)
+    if (!owner.options.execute) return
 
-  const router: SubmitRouter = {
+    const call = pending
+    if (doubles.isRepeat(submitter, !!call)) return () => {}
+    if (!call) return asPersons()
+    // The page's listeners may end the call, as by closing the form. The person's press still counts.
+    const otherwise = call.hasWaited ? asPersons() : undefined
+    return (submit) => (call.signal.aborted ? otherwise : call.take)?.(submit)
+  }
+
+  const stopListening = replaceDefaultAction(form, {
+    get options() {
+      return owner.options
+    },
+    beginSubmit,
+  })
+
+  return {
     form,
     get pending() {
       return pending
     },
-    get isRunningCall() {
-      return running > 0
-    },
     sendPending,
-    sendSubmit,
+    intercept(next) {
+      interceptor = next
+      return () => {
+        if (interceptor === next) interceptor = undefined
+      }
+    },
     stop() {
       isStopped = true
       stopListening()
       doubles.stop()
     },
   }
-  return router
 }
