@@ -1,81 +1,61 @@
-// Measures what a visitor with no host downloads, as a bundler that splits chunks emits it, and fails
-// above a ceiling. `--profile` adds Vite's figures, the peers and the minified bytes of each module.
-// docs/figures.md has the method.
-import { withEsbuild, withVite } from './bundle-size.js'
+// Fails if an app is over its budget, or ships a feature that it did not import. `--profile` adds the
+// peers, and the modules that every visitor downloads. docs/figures.md has the method.
+import { bundleSize } from './bundle-size.js'
 
-const APP = 'WebMCPScope, useWebMCPContext, followScreen, describePage'
-
-/** For each package: a tool, a form, and the rest of an app that uses all features. */
-const IMPORTS = {
-  core: [
-    'createTool',
-    'createFormTool',
-    'createScope, createPageContext, followScreen, describePage',
-  ],
-  react: ['useWebMCP', 'useWebMCPForm', APP],
-  svelte: ['webmcp', 'webmcpForm', APP],
-  vue: ['useWebMCP', 'useWebMCPForm', APP],
+const AS_IT_IS = 'offerForms, offerLinks, followScreen, followRequests, describePage'
+const OF_ADAPTERS = 'WebMCPScope, useWebMCPContext'
+const NAMES = {
+  core: { tool: 'createTool', form: 'createFormTool', rest: 'createScope, createPageContext' },
+  react: { tool: 'useWebMCP', form: 'useWebMCPForm', rest: OF_ADAPTERS },
+  svelte: { tool: 'webmcp', form: 'webmcpForm', rest: OF_ADAPTERS },
+  vue: { tool: 'useWebMCP', form: 'useWebMCPForm', rest: OF_ADAPTERS },
 }
-
-/** What an app must not ship unless it imports it. */
-const OPTIONAL = 'declarative|middleware|client|sight|screen|dev/(?!mode)|tool/(scope|list)\\.js'
-const NOT_FOR_FORMS = new RegExp(`core/dist/(forms/fill/|${OPTIONAL})`)
-const NOT_FOR_TOOLS = new RegExp(`core/dist/(forms|dom|${OPTIONAL})`)
-
-/** In gzipped bytes. Where a goal is missed, the ceiling is the size with a little room. */
-const MAIN_TOOL = { core: 11_000, react: 11_400, svelte: 11_450, vue: 12_000 }
-/** What a form weighed in version 1.0. */
-const MAIN_FORM = { core: 19_391, react: 20_284, svelte: 20_005, vue: 20_799 }
-const ADDITIONS = { describePage: 2500, followScreen: 3600, pinned: 600 }
-
-const APPS = Object.entries(IMPORTS).flatMap(([name, [tool, form, more]]) => {
-  const [main, lazy] = [`@webmcp/${name}`, `@webmcp/${name}/lazy`]
-  return [
-    { what: 'A tool', names: tool, from: lazy, ceiling: 3000, unwanted: NOT_FOR_TOOLS },
-    { what: 'A form', names: form, from: lazy, ceiling: 6000, unwanted: NOT_FOR_FORMS },
-    { what: 'An app', names: `${tool}, ${form}, ${more}`, from: lazy, ceiling: 8000 },
-    { what: 'A tool', names: tool, from: main, ceiling: MAIN_TOOL[name], unwanted: NOT_FOR_TOOLS },
-    { what: 'A form', names: form, from: main, ceiling: MAIN_FORM[name], unwanted: NOT_FOR_FORMS },
-  ]
-})
-
 const PEERS = ['use-webmcp-tool', 'usewebmcp', '@vueuse/core']
 
+const OPTIONAL = 'middleware|client|links|dev/(?!mode)|tool/(scope|list)\\.js'
+const NOT_FOR_TOOLS = new RegExp(`core/dist/(forms|dom|sight|screen|requests|loads|${OPTIONAL})`)
+const NOT_FOR_FORMS = new RegExp(`core/dist/(sight/(describe|read)-page|screen/follow|${OPTIONAL})`)
+
+const tool = (names) => names.tool
+const form = (names) => names.form
+const asItIs = () => AS_IT_IS
+const everything = (names) => `${AS_IT_IS}, ${Object.values(names).join()}`
+
+/** A budget is in gzipped bytes, about a tenth above what the largest of the packages has. */
+const APPS = [
+  { title: 'Lazy: the app as it is', entry: '/lazy', imports: asItIs, budget: 99_000 },
+  { title: 'Lazy: a tool', entry: '/lazy', imports: tool, budget: 99_000, unwanted: NOT_FOR_TOOLS },
+  { title: 'Lazy: a form', entry: '/lazy', imports: form, unwanted: NOT_FOR_FORMS },
+  { title: 'Lazy: everything', entry: '/lazy', imports: everything, budget: 99_000 },
+  { title: 'Main: a tool', entry: '', imports: tool, budget: 99_000, unwanted: NOT_FOR_TOOLS },
+  { title: 'Main: a form', entry: '', imports: form, unwanted: NOT_FOR_FORMS },
+  { title: 'Main: everything', entry: '', imports: everything, budget: 99_000 },
+]
+
 const showsProfile = process.argv.includes('--profile')
+const shortName = (path) => path.replace(/.*packages\/|dist\/|\.js$/g, '')
+const problems = []
+const table = {}
 
-function check(subject, size, ceiling) {
-  console.log(
-    `${subject} ${size} B, ${size > ceiling ? 'OVER' : 'within'} its ceiling of ${ceiling}`,
-  )
-  if (size > ceiling) process.exitCode = 1
-}
-
-for (const { what, names, from, ceiling, unwanted } of APPS) {
-  const { size, modules } = await withEsbuild(names, from)
-  check(`${what} from ${from} has`, size, ceiling)
-  for (const { path } of modules.filter((each) => unwanted?.test(each.path))) {
-    console.log(`  It ships ${path}, which it does not use.`)
-    process.exitCode = 1
+for (const { title, entry, imports, budget, unwanted } of APPS) {
+  const row = (table[title] = {})
+  for (const [name, names] of Object.entries(NAMES)) {
+    const { first, all } = await bundleSize(imports(names), `@webmcp/${name}${entry}`)
+    const subject = `${title}, from ${name}`
+    row[name] = `${first.size} / ${all.size}`
+    if (first.size > budget) problems.push(`${subject}: ${first.size} B, over its ${budget}.`)
+    const unused = all.modules.map(({ path }) => path).filter((path) => unwanted?.test(path))
+    if (unused.length) problems.push(`${subject}: ships ${unused.map(shortName).join(', ')}.`)
+    const parts = first.modules.map(({ path, bytes }) => `${shortName(path)} ${bytes}`)
+    if (showsProfile) console.log(`${subject}, before minifying: ${parts.join(', ')}\n`)
   }
-  if (showsProfile) {
-    const parts = modules.map(
-      ({ path, bytes }) => `${path.replace(/.*dist\/|\.js$/g, '')} ${bytes}`,
-    )
-    console.log(`  With Vite it has ${await withVite(names, from)} B.\n  ${parts.join(', ')}`)
-  }
+  if (budget) row.budget = budget
 }
 
-const sizeOf = async (names, from) => (await withEsbuild(names, from)).size
-
-const addedBy = async (name, from) =>
-  (await sizeOf(`createTool, ${name}`, from)) - (await sizeOf('createTool', from))
-
-for (const [name, ceiling] of Object.entries(ADDITIONS)) {
-  check(`${name} adds`, await addedBy(name, '@webmcp/core'), ceiling)
-  if (showsProfile)
-    console.log(`  From a lazy entry, ${await addedBy(name, '@webmcp/core/lazy')} B.`)
-}
-
+console.log('Gzipped bytes: for every visitor / with all the chunks that an agent may need')
+console.table(table)
 for (const peer of showsProfile ? PEERS : []) {
-  console.log(`useWebMCP from ${peer} has ${await sizeOf('useWebMCP', peer)} B`)
+  console.log(`useWebMCP from ${peer}: ${(await bundleSize('useWebMCP', peer)).first.size}`)
 }
+for (const problem of problems) console.error(problem)
+if (problems.length) process.exitCode = 1

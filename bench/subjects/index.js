@@ -11,7 +11,7 @@ import { useWebMCP as lazyVue } from '@webmcp/vue/lazy'
 import { useWebMCP as useWebmcpTool } from 'use-webmcp-tool'
 import { useWebMCP as usewebmcp } from 'usewebmcp'
 import { inPlainScript, raw } from './plain.js'
-import { inReact, useRawEffect } from './react.js'
+import { inReact, useRawEffect, useRawTransition } from './react.js'
 import { inSvelte, rawAction } from './svelte.js'
 import { inVue, useRawMount } from './vue.js'
 
@@ -24,6 +24,7 @@ export const SUBJECTS = {
   'use-webmcp-tool': inReact(useWebmcpTool),
   usewebmcp: inReact(usewebmcp),
   'bare React effect': inReact(useRawEffect),
+  'React transition': inReact(useRawTransition),
   '@webmcp/vue': inVue(vue),
   '@webmcp/vue/lazy': inVue(lazyVue),
   '@vueuse/core': inVue(vueuse),

@@ -1,4 +1,4 @@
-import { createElement, useEffect, useState } from 'react'
+import { createElement, startTransition, useEffect, useLayoutEffect, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { counts, register, toolOptions } from './tool.js'
@@ -22,4 +22,16 @@ export const inReact = (useTool) => (ids) => {
 export function useRawEffect(options) {
   // oxlint-disable-next-line react-hooks/exhaustive-deps
   useEffect(() => register(options), [])
+}
+
+/** The same, with the least that learns of React's commit: it answers after a transition of its own. */
+export function useRawTransition(options) {
+  const [onCommit, setOnCommit] = useState()
+  useLayoutEffect(() => onCommit?.(), [onCommit])
+  async function execute(args) {
+    const result = options.execute(args)
+    await new Promise((resolve) => startTransition(() => setOnCommit(() => resolve)))
+    return result
+  }
+  useRawEffect({ ...options, execute })
 }

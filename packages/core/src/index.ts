@@ -1,6 +1,7 @@
 export * from './common.js'
 export { normalizeResult } from './call/results.js'
 export { createFormStore, createFormTool } from './forms/create.js'
+export { offerLinks } from './links/offer-links.js'
 export { followRequests } from './requests/follow-requests.js'
 export { offerForms } from './forms/offer-forms.js'
 export { followScreen } from './screen/follow-screen.js'

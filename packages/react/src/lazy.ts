@@ -16,6 +16,7 @@ export {
   followScreen,
   observeCalls,
   offerForms,
+  offerLinks,
   pinned,
   requireConfirmation,
   waitForToolsUntil,

@@ -13,6 +13,7 @@ export {
   followScreen,
   observeCalls,
   offerForms,
+  offerLinks,
   pinned,
   requireConfirmation,
   waitForToolsUntil,

@@ -12,6 +12,7 @@ export {
   followScreen,
   observeCalls,
   offerForms,
+  offerLinks,
   pinned,
   requireConfirmation,
   waitForToolsUntil,

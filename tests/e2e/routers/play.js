@@ -24,10 +24,16 @@ export async function countRuns(play) {
   return outcomes
 }
 
+/** What the recipe for `open_record` answers for a record that is not shown. */
+export async function answerFor({ agent }, id) {
+  await agent.waitForTool('open_record')
+  return say(agent, 'open_record', { id })
+}
+
 async function playRun(agent, id) {
-  const opened = await say(agent, 'open_record', { id })
+  const opened = await agent.callTool('open_record', { id })
   const acted = await say(agent, 'act_on_record')
-  if (opened !== `opened ${id}`) return `open_record: ${opened.replace(id, 'N')}`
+  if (opened.isError) return `open_record: ${textOf(opened).replaceAll(id, 'N')}`
   if (acted === `acted on ${id}`) return 'right'
   return acted.startsWith('acted on') ? 'another record' : acted
 }

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest'
 import { useBrowser } from '../../support/pages.js'
 import { useBuiltApp } from './build.js'
-import { EVERY_RUN_RIGHT, playRuns } from './play.js'
+import { answerFor, EVERY_RUN_RIGHT, playRuns } from './play.js'
 
 const open = useBrowser()
 
@@ -48,5 +48,10 @@ describe.each([
 
   test.for(Object.entries(starts))('%s', async ([, start]) => {
     expect(await playRuns(await open(app.url + start))).toEqual(EVERY_RUN_RIGHT)
+  })
+
+  test.runIf(name === 'react-router')('the recipe says where a guard led', async () => {
+    const answer = await answerFor(await open(`${app.url}/records/1?tool=layout`), 'locked')
+    expect(answer).toBe('The app is at /, and not at /records/locked.')
   })
 })

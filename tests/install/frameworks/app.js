@@ -16,7 +16,9 @@ export function useApp(name, packages) {
   beforeAll(async () => {
     app.folder = await mkdtemp(join(tmpdir(), `webmcp-${name}-`))
     await cp(new URL(`apps/${name}`, import.meta.url), app.folder, { recursive: true })
-    await cp(new URL('apps/tools.js', import.meta.url), join(app.folder, 'tools.js'))
+    for (const file of ['tools.js', 'nicknames.js']) {
+      await cp(new URL(`apps/${file}`, import.meta.url), join(app.folder, file))
+    }
     await cp(RECORDS, join(app.folder, 'records.js'))
 
     const port = await getPort()

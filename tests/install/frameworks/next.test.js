@@ -3,12 +3,15 @@ import { describe, expect, test } from 'vitest'
 import { EVERY_RUN_RIGHT, playRuns } from '../../e2e/routers/play.js'
 import { useBrowser } from '../../support/pages.js'
 import { useApp } from './app.js'
+import { testForm, testLinks } from './as-is.js'
 import { testShop } from './shop.js'
 
 const open = useBrowser()
 const app = useApp('next', ['react'])
 
 testShop(app, open)
+testLinks(app, open, [['streamed guard', true, 'the app led to /as-is/login instead.', 'login']])
+testForm(app, open, 'a server action', '/as-is/action')
 
 describe('open a record, then act on it', { timeout: 240_000 }, () => {
   test.for(

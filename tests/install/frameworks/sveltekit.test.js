@@ -1,15 +1,19 @@
 // SvelteKit, built for production. Any warning fails a test.
 import { expect, test } from 'vitest'
-import { EVERY_RUN_RIGHT, playRuns } from '../../e2e/routers/play.js'
+import { answerFor, EVERY_RUN_RIGHT, playRuns } from '../../e2e/routers/play.js'
 import { expectRecipe } from '../../e2e/routers/recipes.js'
 import { useBrowser } from '../../support/pages.js'
 import { useApp } from './app.js'
+import { testForm, testLinks } from './as-is.js'
 import { testShop } from './shop.js'
 
 const open = useBrowser()
 const app = useApp('sveltekit', ['svelte'])
 
 testShop(app, open)
+testLinks(app, open)
+testForm(app, open, 'a form with use:enhance', '/as-is/enhance')
+testForm(app, open, 'a remote form', '/as-is/remote')
 
 test.each([
   ['awaits', 'records'],
@@ -21,6 +25,13 @@ test.each([
     expect(await playRuns(await open(`${app.url}/${path}/1`))).toEqual(EVERY_RUN_RIGHT)
   },
 )
+
+test.each([
+  ['locked', 'The app is at /checkout, and not at /records/locked.'],
+  ['missing', '404: No such record.'],
+])('the recipe says what became of the record "%s"', async (id, text) => {
+  expect(await answerFor(await open(`${app.url}/records/1`), id)).toBe(text)
+})
 
 test.each(['routes/records/[id]/+page.svelte', 'lib/Spinner.svelte'])(
   'the manual shows %s',

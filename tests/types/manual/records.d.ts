@@ -6,3 +6,4 @@ declare const OPEN_RECORD: {
 }
 declare const ACT_ON_RECORD: { name: 'act_on_record'; description: string }
 declare function loadRecord(id: string): Promise<{ id: string; rows: string[] }>
+declare function whereNow(wanted: string, now?: string): string

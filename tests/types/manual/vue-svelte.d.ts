@@ -9,3 +9,6 @@ declare function useAsyncData<Data>(
 declare module '$app/navigation' {
   export function goto(path: string): Promise<void>
 }
+declare module '$app/state' {
+  export const page: { status: number; error: { message: string } | null }
+}

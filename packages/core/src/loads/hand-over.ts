@@ -5,6 +5,8 @@ export interface HandOver {
   tool: string
   /** The names of the fields of the form that was sent, by which to tell that it is back. */
   fields: string[]
+  /** For `open_link`, the path that the link leads to. A guard may redirect from there. */
+  path?: string | undefined
 }
 
 type State = { webmcp?: HandOver | undefined } | undefined

@@ -47,14 +47,16 @@ function sentFields({ sourceElement }: NavigateEvent): string[] {
 }
 
 async function hold(started: Started, departure: Departure) {
-  const { origin } = new URL(departure.navigation!.destination.url)
+  const { origin, pathname } = new URL(departure.navigation!.destination.url)
   if (origin !== location.origin) {
     // An action that has just assigned to `location` gets the time to return its result.
     if (started.call.state === 'running') await nextTask()
     return giveUp(started, `it leads to ${origin}, whose page cannot say how that ends.`)
   }
   // Also if this call gets no answer from there: `read_page` can then tell it.
-  handOver({ tool: started.call.name, fields: sentFields(departure.navigation!) })
+  const tool = started.call.name
+  const path = tool === 'open_link' ? pathname : undefined
+  handOver({ tool, path, fields: sentFields(departure.navigation!) })
   if (started.call.isStartedByPerson) return giveUp(started, CANNOT_WAIT)
   departure.signal.addEventListener('abort', async () => {
     // The call may go on to another load, which takes the place of this one.

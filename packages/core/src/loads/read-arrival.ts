@@ -7,13 +7,16 @@ import type { PageLoadOptions } from './types.js'
 
 const MAX_MESSAGES = 10
 
-function verdictOn(status: number, isRejected: boolean): string | undefined {
+function verdictOn(status: number, isRejected: boolean, path?: string): string | undefined {
   if (status >= 500) return 'failed on the server, but may have been saved'
   if (isRejected) return 'failed: its form is back with errors'
   if (status >= 400) return `failed with HTTP status ${status}`
+  // Servers add or drop a final slash by a redirect.
+  const isElsewhere = path && path.replace(/\/$/, '') !== location.pathname.replace(/\/$/, '')
+  if (isElsewhere) return "was led to another page than the link's"
 }
 
-export function readArrival({ tool, fields }: HandOver, options: PageLoadOptions): Arrival {
+export function readArrival({ tool, fields, path }: HandOver, options: PageLoadOptions): Arrival {
   const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
   const status = timing?.responseStatus
   const errors: Record<string, string> = {}
@@ -29,7 +32,7 @@ export function readArrival({ tool, fields }: HandOver, options: PageLoadOptions
 
   const regions = findAll(document, '[role=alert],[role=status]', options.messages, options.errors)
   const messages = shownTexts(regions).filter((text) => !Object.values(errors).includes(text))
-  const failure = verdictOn(status ?? 0, isRejected)
+  const failure = verdictOn(status ?? 0, isRejected, path)
   return {
     tool,
     isError: !!failure,

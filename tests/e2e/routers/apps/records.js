@@ -4,7 +4,6 @@ const LOAD_MS = 60
 const RENDER_MS = 30
 const ROW_COUNT = 30
 
-/** Its `execute` answers `opened ${id}`. */
 export const OPEN_RECORD = {
   name: 'open_record',
   description: 'Opens a record.',
@@ -13,6 +12,11 @@ export const OPEN_RECORD = {
 
 /** Its `execute` answers `acted on ${id}`, with the id of the record that the page has loaded. */
 export const ACT_ON_RECORD = { name: 'act_on_record', description: 'Acts on the open record.' }
+
+export function whereNow(wanted, now = location.pathname) {
+  if (now !== wanted) throw new Error(`The app is at ${now}, and not at ${wanted}.`)
+  return `The router went to ${now}.`
+}
 
 export async function loadRecord(id) {
   await new Promise((resolve) => setTimeout(resolve, LOAD_MS))

@@ -1,5 +1,5 @@
 import { Suspense } from 'react'
-import { Await, useLoaderData } from 'react-router'
+import { Await, redirect, useLoaderData } from 'react-router'
 import { Record } from '../react/record.jsx'
 import { Spinner } from '../react/spinner.jsx'
 import { VARIANT } from '../react/variant.js'
@@ -7,6 +7,7 @@ import { loadRecord } from '../records.js'
 import { Opener } from './opener.jsx'
 
 export async function loader({ params }) {
+  if (params.id === 'locked') return redirect('/')
   const record = loadRecord(params.id)
   return { record: VARIANT.data === 'streamed' ? record : await record }
 }

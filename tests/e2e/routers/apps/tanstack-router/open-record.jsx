@@ -1,4 +1,4 @@
-import { OPEN_RECORD } from '../records.js'
+import { OPEN_RECORD, whereNow } from '../records.js'
 // #region recipe
 import { useNavigate } from '@tanstack/react-router'
 import { useWebMCP } from '@webmcp/react'
@@ -9,7 +9,7 @@ export function useOpenRecord() {
     ...OPEN_RECORD,
     async execute({ id }) {
       await navigate({ to: '/records/$id', params: { id } })
-      return `opened ${id}`
+      return whereNow(`/records/${id}`)
     },
   })
 }

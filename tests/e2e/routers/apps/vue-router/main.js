@@ -16,7 +16,10 @@ const [App, component] = {
   reused: [RouterView, watching],
 }[variant]
 
-const routes = [{ path: '/records/:id', component, props: true }]
+const routes = [
+  { path: '/records/locked', redirect: '/records/0' },
+  { path: '/records/:id', component, props: true },
+]
 createApp(App)
   .use(createRouter({ history: createWebHistory(`/${variant}`), routes }))
   .mount('#app')

@@ -1,4 +1,4 @@
-import { OPEN_RECORD } from '../records.js'
+import { OPEN_RECORD, whereNow } from '../records.js'
 // #region recipe
 import { useWebMCP } from '@webmcp/vue'
 import { useRouter } from 'vue-router'
@@ -8,9 +8,8 @@ export function useOpenRecord() {
   useWebMCP({
     ...OPEN_RECORD,
     async execute({ id }) {
-      const failure = await router.push(`/records/${id}`)
-      if (router.currentRoute.value.params.id !== id) throw failure ?? new Error('Redirected.')
-      return `opened ${id}`
+      await router.push(`/records/${id}`)
+      return whereNow(`/records/${id}`, router.currentRoute.value.path)
     },
   })
 }

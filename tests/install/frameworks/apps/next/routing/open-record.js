@@ -9,7 +9,7 @@ export function useOpenRecord() {
     ...OPEN_RECORD,
     execute({ id }) {
       router.push(`/records/${id}`)
-      return `opened ${id}`
+      return `Asked the router for /records/${id}.`
     },
   })
 }

@@ -1,5 +1,5 @@
 <script setup>
-import { ACT_ON_RECORD, loadRecord, OPEN_RECORD, slowly } from '../../../records.js'
+import { ACT_ON_RECORD, loadRecord, OPEN_RECORD, slowly, whereNow } from '../../../records.js'
 // #region recipe
 import { useWebMCP } from '@webmcp/vue'
 
@@ -10,7 +10,7 @@ useWebMCP({
   ...OPEN_RECORD,
   async execute({ id }) {
     await navigateTo(`/records/${id}`)
-    return `opened ${id}`
+    return whereNow(`/records/${id}`)
   },
 })
 useWebMCP({ ...ACT_ON_RECORD, execute: () => `acted on ${record.value?.id}` })

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { ACT_ON_RECORD, OPEN_RECORD, slowly } from '../../../../records.js'
+  import { ACT_ON_RECORD, OPEN_RECORD, slowly, whereNow } from '../../../../records.js'
   // #region recipe
   import { goto } from '$app/navigation'
+  import { page } from '$app/state'
   import { useWebMCP } from '@webmcp/svelte'
 
   let { data }: { data: { record: { id: string; rows: string[] } } } = $props()
@@ -10,7 +11,8 @@
     ...OPEN_RECORD,
     async execute({ id }) {
       await goto(`/records/${id}`)
-      return `opened ${id}`
+      if (page.error) throw new Error(`${page.status}: ${page.error.message}`)
+      return whereNow(`/records/${id}`)
     },
   }))
   useWebMCP(() => ({

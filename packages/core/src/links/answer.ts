@@ -1,0 +1,60 @@
+// Says where a click on a link has really led.
+import { errorResult } from '../call/results.js'
+import { currentAddress } from '../dom/address.js'
+import { spokenText } from '../dom/names.js'
+import { isShown } from '../dom/visibility.js'
+import { describeRequests, hasFailed } from '../requests/wording.js'
+import { addressOf, isAt } from './address.js'
+import type { Click } from './click-link.js'
+
+const MAX_TEXT = 200
+
+/** A router's own page for an error has no status, and says so only in its text. */
+function describeHeadings(): string {
+  const headings = [...document.querySelectorAll('h1, h2, h3')].filter(isShown)
+  const texts = headings.map(spokenText).filter(Boolean).slice(0, 3)
+  const own = {
+    title: document.title.slice(0, MAX_TEXT) || undefined,
+    headings: texts.length ? texts.map((text) => text.slice(0, MAX_TEXT)) : undefined,
+  }
+  return own.title || own.headings ? `The page's own text: ${JSON.stringify(own)}` : ''
+}
+
+function whatWentWrong(from: string, wanted: string, { ending }: Click): string | undefined {
+  const [here, there] = [currentAddress(), addressOf(wanted)]
+  if (ending === 'loading') {
+    return `The link to ${there} was clicked, and the page is still loading. Its address is now ${here}.`
+  }
+  if (location.href === from && !isAt(from, wanted)) {
+    return `The link to ${there} was clicked, but the page is still at ${here}. The app may have blocked it, or may follow it later.`
+  }
+  if (!isAt(location.href, wanted)) {
+    return `The link leads to ${there}, but the app led to ${here} instead.`
+  }
+}
+
+/** In place of a success, the next page gives its own answer. A failure goes out as it is. */
+function answerOnLeaving(wanted: string, { destination = wanted }: Click) {
+  const { origin } = new URL(destination)
+  const there = addressOf(wanted)
+  if (origin === location.origin && isAt(destination, wanted))
+    return `The link to ${there} was clicked.`
+  const other = origin === location.origin ? addressOf(destination) : origin
+  return errorResult(`The link leads to ${there}, but the app is loading ${other} instead.`)
+}
+
+/** `from` and `wanted` are the addresses of the page and of the link, before the click. */
+export function answerFor(from: string, wanted: string, click: Click): unknown {
+  if (click.ending === 'leaving') return answerOnLeaving(wanted, click)
+  const problem = whatWentWrong(from, wanted, click)
+  const failed = click.requests.filter((request) => hasFailed(request) && !request.background)
+  const text = [
+    problem ?? `The page is now at ${currentAddress()}.`,
+    !problem && click.ending === 'unchanged' && 'Its content has not been seen to change.',
+    failed.length && `These requests failed: ${describeRequests(failed)}.`,
+    describeHeadings(),
+  ]
+    .filter(Boolean)
+    .join(' ')
+  return problem ? errorResult(text) : text
+}

@@ -1,0 +1,3 @@
+import { beSlow } from '../../nicknames.js'
+
+export default defineEventHandler(() => beSlow().then(() => 'done'))

@@ -1,0 +1,5 @@
+<script>
+  import { page } from '$app/state'
+</script>
+
+<h1>{page.error.message}</h1>
