@@ -22,6 +22,14 @@ const mounted = new Set<Renders>()
 /** Grows whenever one of them comes or goes. */
 let screenChanges = 0
 
+const commitListeners = new Set<() => void>()
+
+/** Calls `listener` as any of them commits or leaves. Returns the function that stops. */
+export function onAnyCommit(listener: () => void): () => void {
+  commitListeners.add(listener)
+  return () => void commitListeners.delete(listener)
+}
+
 /** Renders of one component that can be asked for, and awaited. */
 export class Renders {
   /** Each ends one wait if its render has come, or if there are no counts any more. */
@@ -64,6 +72,7 @@ export class Renders {
 
   /** The component reports each commit, with the counts that it rendered. */
   onCommit(counts?: RenderCounts): void {
+    for (const listener of commitListeners) listener()
     if (this.#waits.length) this.#waits = this.#waits.filter((end) => !end(counts))
   }
 

@@ -10,7 +10,7 @@ import { toStore } from 'svelte/store'
 export const follow: Follow = async (signal) => {
   const marks = new SvelteSet()
   let unsubscribe!: () => void
-  await new Promise<unknown>((resolve) => {
+  const ending = await new Promise<unknown>((resolve) => {
     signal.addEventListener('abort', resolve)
     unsubscribe = toStore(() => marks.size).subscribe((size) => size && resolve(size))
     marks.add(true)
@@ -19,4 +19,5 @@ export const follow: Follow = async (signal) => {
     queueMicrotask(() => removeEventListener('error', resolve))
   })
   unsubscribe()
+  if (ending instanceof ErrorEvent) return 'failed'
 }

@@ -121,7 +121,7 @@ test.runIf(isNative)('a call that breaks the page, with no boundary, is answered
   window.addEventListener('error', onError)
   onTestFinished(() => window.removeEventListener('error', onError))
   render(Crash)
-  expect(await callForText('tool')).toBe('done')
+  expect(await callForText('tool')).toMatch(/^The tool may have run.*the page failed.*done$/)
   expect(onError).toHaveBeenCalled()
 })
 

@@ -2,6 +2,7 @@
 import type { Follow } from '@webmcp/core'
 import { isVNode, nextTick, onBeforeUnmount, onMounted, type SuspenseBoundary } from 'vue'
 import type { Instance } from './component.js'
+import { countFailures, watchFailures } from './failures.js'
 
 /** A component or a `<Suspense>` whose content, and so whose tools, are still to come. */
 type Unfinished = Instance | SuspenseBoundary
@@ -22,6 +23,7 @@ function awaitsLeave({ props, subTree }: Instance): boolean {
 function findUnfinished(vnode: unknown, found: Unfinished[] = []): Unfinished[] {
   if (!isVNode(vnode)) return found
   const { component, suspense, children } = vnode
+  if (component) watchFailures(component)
   if (component && (!component.isMounted || awaitsLeave(component))) found.push(component)
   // In an out-in transition, it keeps resolved content off the page until the old has left.
   if (suspense && suspense.activeBranch?.el?.parentNode === suspense.hiddenContainer)
@@ -60,19 +62,34 @@ function isBeingReplaced(instance: Instance | undefined): boolean {
   return !!suspense
 }
 
-/** For each call, what was unfinished before it ran. The call did not lead to that. */
-const unrelated = /* @__PURE__ */ new WeakMap<AbortSignal, Unfinished[]>()
+/** For each call, what was unfinished or had failed before it ran. The call did not lead to that. */
+const unrelated = /* @__PURE__ */ new WeakMap<
+  AbortSignal,
+  { unfinished: Unfinished[]; failures: number }
+>()
 
 /** Waits for the async setups and the out-in transitions that a call begins in the app. */
 export function followApp(instance: Instance | undefined): Follow {
   const root = instance?.root
   const follow: Follow = async (signal) => {
     const before = unrelated.get(signal)
-    if (!before) return void unrelated.set(signal, findUnfinished(root?.subTree))
+    if (!before) {
+      if (root) watchFailures(root)
+      unrelated.set(signal, {
+        unfinished: findUnfinished(root?.subTree),
+        failures: countFailures(),
+      })
+      return
+    }
 
     while (!signal.aborted) {
-      await nextTick()
-      const next = findUnfinished(root?.subTree).find((found) => !before.includes(found))
+      // In development it rejects with the error of a render that nothing has caught.
+      const hasThrown = await nextTick().then(
+        () => false,
+        () => true,
+      )
+      if (hasThrown || countFailures() > before.failures) return 'failed'
+      const next = findUnfinished(root?.subTree).find((found) => !before.unfinished.includes(found))
       if (!next) return
       await nextChange(next)
     }

@@ -1,6 +1,16 @@
 // The private fields of Vue 3.5 that the adapter reads. vapor.test.js depends on those of 3.6.
 import { expect, test } from 'vitest'
-import { effectScope, getCurrentInstance, getCurrentScope, h, nextTick, ref, Transition } from 'vue'
+import {
+  effectScope,
+  getCurrentInstance,
+  getCurrentScope,
+  h,
+  nextTick,
+  onErrorCaptured,
+  ref,
+  Suspense,
+  Transition,
+} from 'vue'
 import { mount, withSetup } from './app.js'
 
 test("`scope` is a component's effect scope, `parent` leads to it, and `detached` says not to follow", () => {
@@ -27,4 +37,15 @@ test('an element has the symbol `_leaveCb` while it leaves, before its placehold
   await nextTick()
   expect(marks()).toHaveLength(1)
   expect(element.nextSibling).toBeInstanceOf(Comment)
+})
+
+test("`ec` lists a component's error hooks, and `suspense` is the boundary around it", () => {
+  const Inner = withSetup(() => {
+    const instance = getCurrentInstance()
+    expect(instance.ec).toBeNull()
+    onErrorCaptured(() => {})
+    expect(instance.ec).toHaveLength(1)
+    expect(instance.suspense).toHaveProperty('pendingBranch')
+  })
+  mount(() => h(Suspense, () => h(Inner)))
 })

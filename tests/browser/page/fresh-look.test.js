@@ -1,5 +1,5 @@
 // Without a pin, a write needs a fresh look.
-import { gate, turns, useMiddleware } from '#support/calls.js'
+import { gate, turns, useMiddleware, work } from '#support/calls.js'
 import { ENTRIES } from '#support/entries.js'
 import { agent, deferred, textOf, useAgent } from '#support/host.js'
 import { createScope, createTool, pinned, requireConfirmation } from '@webmcp/core'
@@ -101,6 +101,18 @@ test('writes that arrive before the refusal has gone out are refused too', async
     expect(textOf(answer)).toMatch(MOVED)
   }
   expect([await call('other'), await call()]).toEqual(['ran', 'ran'])
+})
+
+test('so is a write that arrives before the answer that would tell of another record', async () => {
+  const { execute, reached, finish } = work()
+  const tool = await offer({ actsOn: 1 })
+  await offer({ name: 'slow', execute })
+  const slow = call('slow')
+  await reached
+  tool.change({ actsOn: 2 })
+  expect(await call()).toMatch(MOVED)
+  finish('done')
+  expect([await slow, await call()]).toEqual(['done', 'ran'])
 })
 
 test('a refusal that was cancelled has shown nothing', async () => {

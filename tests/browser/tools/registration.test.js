@@ -105,8 +105,9 @@ describe.each(ENTRIES)('$name', ({ name: entry, mount }) => {
   test('passes exposedTo, outputSchema and unknown hints to the browser', async () => {
     const tool = mount()
     const registerTool = spyOnRegistrations()
-    const visible = { outputSchema: { type: 'string' }, annotations: { futureHint: 1 } }
-    await tool.update({ ...visible, exposedTo: ['https://partner.example'] })
+    const [result, annotations] = [{ type: 'string' }, { futureHint: 1 }]
+    await tool.update({ outputSchema: result, annotations, exposedTo: ['https://partner.example'] })
+    const visible = { outputSchema: { anyOf: expect.arrayContaining([result]) }, annotations }
     expect(registerTool.mock.calls).toMatchObject([
       [visible, { exposedTo: ['https://partner.example'] }],
     ])

@@ -42,8 +42,9 @@ export class Action {
   }
 
   isBehindWrites(): boolean {
-    if (this.#call.options.annotations?.readOnlyHint) return false
-    return hasUncommittedWrites(this.#committed)
+    const { source, options } = this.#call
+    if (options.annotations?.readOnlyHint) return false
+    return hasUncommittedWrites(this.#committed, source)
   }
 
   async awaitWrites(): Promise<void> {
@@ -146,7 +147,7 @@ export class Action {
 
     call.settling?.track(isAsync)
     call.removeWrite?.()
-    if (!options.annotations?.readOnlyHint) call.removeWrite = addWrite(tool, result)
+    if (!options.annotations?.readOnlyHint) call.removeWrite = addWrite(tool, result, source)
     this.#started.resolve()
     return result
   }

@@ -12,6 +12,7 @@ import { defer } from '../values/deferred.js'
 import { formatOf } from '../values/format.js'
 import { notify } from '../values/notify.js'
 import type { OpenCall } from './open-call.js'
+import { pageFailure } from './outcome.js'
 import { withNotes, withTextBlock } from './results.js'
 
 const STILL_LOADING = 'The page is still loading. List the tools again before you go on.'
@@ -83,6 +84,9 @@ export function prepareFinish(
     // A call that ended before its middleware has changed nothing, but its page block must be true.
     const showsPage = addPageBlock || call.freshLook?.showsPage(outcome)
     if (call.hasReached('middleware') || showsPage) await settle(call, outcome)
+    if (outcome.outcome === 'ok' && outcome.ran && call.settling?.hasPageFailed()) {
+      outcome = pageFailure(outcome)
+    }
     if (call.hooks.length) outcome = await askFeatures(call, outcome)
 
     const format = outcome.outcome === 'ok' ? formatOf(call.options) : 'mcp'

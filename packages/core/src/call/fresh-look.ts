@@ -2,8 +2,9 @@
 // agent's next write is refused, and the refusal shows the page.
 import { currentAddress } from '../dom/address.js'
 import type { CallHooks, Outcome, PageCall } from '../page/calls.js'
+import { tick } from '../page/clock.js'
 import { pageMiddleware } from '../page/middleware.js'
-import { markLastLook, noteLook } from '../page/moves.js'
+import { markLastLook, noteAnswer, noteLook } from '../page/moves.js'
 import { startedTools } from '../page/tools.js'
 import { clip } from '../values/errors.js'
 import { Refusal } from '../values/refusal.js'
@@ -52,7 +53,9 @@ export function requireFreshLook(call: PageCall, tool: Callable): FreshLook {
   const isExempt = isListed || !!tool.pin || !isWrite
   // A call that this one makes in turn was not listed.
   isListed = false
+  const arrival = tick()
   let isShown = false
+  let isCancelled = false
 
   const showsPage = ({ error }: Outcome) => error instanceof Refusal && error.reason === MOVED
 
@@ -64,6 +67,7 @@ export function requireFreshLook(call: PageCall, tool: Callable): FreshLook {
     },
     async beforeAnswer(outcome, signal) {
       isShown = !!tool.summarize && outcome.outcome === 'ok'
+      isCancelled = signal.aborted
       if (!showsPage(outcome)) return
       const page = await describePage(call, signal)
       if (page) call.addNote(page)
@@ -71,6 +75,7 @@ export function requireFreshLook(call: PageCall, tool: Callable): FreshLook {
     },
     onAnswered() {
       if (isShown) noteLook()
+      else if (!isCancelled) noteAnswer(arrival)
     },
   }
 }

@@ -4,7 +4,7 @@ import type { CallState, WebMCPToolResponse } from '../types/call.js'
 import { errorText } from '../values/errors.js'
 import { CANCELLED, DID_NOT_RUN, Refusal } from '../values/refusal.js'
 import { chosenAnswer } from './answer.js'
-import { BAD_RESULT, errorResult } from './results.js'
+import { BAD_RESULT, errorResult, isResponse } from './results.js'
 
 export const OPENINGS = {
   unstarted: DID_NOT_RUN,
@@ -66,4 +66,17 @@ export function failure(call: FailedCall, thrown: unknown, isCancelled: boolean)
   if (!ran) refusals.add(answer.content)
   if (isCancelled) return { outcome: 'cancelled', ran, error, answer }
   return { outcome: ran ? 'failed' : 'refused', ran, error, answer }
+}
+
+/** The action returned, but the page broke on what it had set. That state may be lost, or half applied. */
+export function pageFailure({ answer }: Outcome): Outcome {
+  const error = new Error('the page failed with an error of its own while it was being updated.')
+  const { content } = errorResult(OPENINGS.threw + error.message)
+  // It may hold the id by which to check.
+  const result = isResponse(answer)
+    ? answer.content
+    : [{ type: 'text', text: JSON.stringify(answer) }]
+  if (result.length)
+    content.push({ type: 'text', text: 'Before that, the tool returned:' }, ...result)
+  return { outcome: 'failed', ran: true, error, answer: { content, isError: true } }
 }

@@ -15,6 +15,8 @@ export interface Settling {
   /** Resolves to whether the page has settled, or else to false once the wait is cut short. */
   wait(): Promise<boolean>
   cutShort(): void
+  /** The framework has met an error while it rendered. */
+  hasPageFailed(): boolean
 }
 
 /** `call` is the call whose own waits count, besides those of the page. */
@@ -29,6 +31,7 @@ export function createSettling(name: string, follow: Follow, call?: object): Set
   let waitsEnded = defer()
   let hasWaitEnded = false
   let isLate = false
+  let hasPageFailed = false
 
   function holdsAnswer(wait: Wait) {
     if (wait.call && wait.call !== call) return false
@@ -42,7 +45,9 @@ export function createSettling(name: string, follow: Follow, call?: object): Set
 
   async function followSafely() {
     try {
-      return await follow(signal, isLate)
+      const result = await follow(signal, isLate)
+      hasPageFailed ||= result === 'failed'
+      return result
     } catch (error) {
       console.error(error)
     }
@@ -99,8 +104,10 @@ export function createSettling(name: string, follow: Follow, call?: object): Set
       const isSettled = await settled.promise
       stopListening()
       clearTimeout(timer)
+      controller.abort()
       return isSettled
     },
     cutShort,
+    hasPageFailed: () => hasPageFailed,
   }
 }

@@ -148,7 +148,7 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
     return (submit) => {
       const ending = run(submit)
       // An agent's write starts on a page that shows what this one has done.
-      const removeWrite = addWrite(this, ending)
+      const removeWrite = addWrite(this, ending, 'person')
       void ending.then(() => notify(this.commit, undefined)).then(removeWrite)
       return ending
     }

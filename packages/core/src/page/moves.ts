@@ -23,6 +23,8 @@ interface Moves {
   loadedAt: number
   /** By name, since an app may mount a tool afresh for each record. */
   readonly records: Map<string, { actsOn: unknown; movedAt: number }>
+  /** When each name changed its record during a call that has not been answered, or was cancelled. */
+  readonly untold: Map<string, number>
 }
 
 interface Navigation {
@@ -69,7 +71,15 @@ function watchMoves(): Moves {
   if (moves && moves.host === host) return moves
   const address = document.URL
   const times = { lookedAt: 0, addressMovedAt: 0, loadedAt: 0 }
-  moves = { host, address, entry: historyEntry(), stage: 'starting', records: new Map(), ...times }
+  moves = {
+    host,
+    address,
+    entry: historyEntry(),
+    stage: 'starting',
+    records: new Map(),
+    untold: new Map(),
+    ...times,
+  }
 
   // It is set only for an entry of the same origin, and is this address again after a reload.
   const from = navigationApi()?.activation?.from?.url
@@ -125,13 +135,21 @@ export function noteHiddenChange(before: Subject, now: Subject): void {
 
 function noteOtherRecord(name: string) {
   const record = moves?.records.get(name)
-  if (record && moves!.stage !== 'redirected' && !isAgentAtWork()) record.movedAt = tick()
+  if (!record || moves!.stage === 'redirected') return
+  if (isAgentAtWork()) moves!.untold.set(name, tick())
+  else record.movedAt = tick()
 }
 
 /** An agent has been told what the page shows now. */
 export function noteLook(): void {
   endStart()
   if (moves) moves.lookedAt = tick()
+  moves?.untold.clear()
+}
+
+/** The agent has got the answer of a call that arrived at `arrival`, and so knows what that led to. */
+export function noteAnswer(arrival: number): void {
+  for (const [name, time] of moves?.untold ?? []) if (time > arrival) moves!.untold.delete(name)
 }
 
 /** Such as the 7 of `/orders/7`. A constant that suits every page is not. */
@@ -155,9 +173,11 @@ export function markLastLook(tool: { readonly subject: Subject }): () => boolean
   // An agent's own call led to this page, and was answered by it.
   if (arrivalAnswer()) now.loadedAt = 0
   const { lookedAt } = now
+  // The person may have made that move, and no answer can have told of it yet.
+  const isUntold = now.untold.has(tool.subject.name) && hasValue(tool.subject.actsOn)
   return () => {
     noteAddress()
-    return lastMoveUnder(tool.subject, now) > lookedAt
+    return isUntold || lastMoveUnder(tool.subject, now) > lookedAt
   }
 }
 

@@ -23,8 +23,23 @@ let version = 0
 /** The newest write that waits to start. They start in the order in which they came. */
 let lastInLine: Promise<number> | undefined
 
+/**
+ * The last local write. It was answered with no wait for its transition, so the next local one
+ * waits in its place. It is weak, since there may never be a next one.
+ */
+let unfollowed: WeakRef<Renderer> | undefined
+/**
+ * Set while such a transition outlasts its wait. Inside a React action none can end, and each of the
+ * action's calls would lose another second.
+ */
+let overdue: Promise<unknown> | undefined
+
 /** Call this as `execute` starts. Returns the function to call once the call is answered. */
-export function addWrite(renderer: Renderer, result: Promise<unknown>): () => void {
+export function addWrite(
+  renderer: Renderer,
+  result: Promise<unknown>,
+  source: CallSource,
+): () => void {
   const write = { renderer, isRunning: true }
   const onEnd = () => {
     write.isRunning = false
@@ -32,23 +47,44 @@ export function addWrite(renderer: Renderer, result: Promise<unknown>): () => vo
   }
   version++
   result.then(onEnd, onEnd)
-  return keep(writes, write)
+  keep(writes, write)
+  return () => {
+    const isUnfollowed = source === 'local' && !write.isRunning && renderer.follow && !overdue
+    if (writes.delete(write) && isUnfollowed) unfollowed = new WeakRef(renderer)
+  }
 }
 
 /** `committed` is what `commitWrites` last gave this call, if it has waited already. */
-export function hasUncommittedWrites(committed: number | undefined): boolean {
-  return (writes.size > 0 || !!lastInLine) && committed !== version
+export function hasUncommittedWrites(committed: number | undefined, source: CallSource): boolean {
+  const isAfterLocal = source === 'local' && !!unfollowed
+  return (writes.size > 0 || !!lastInLine || isAfterLocal) && committed !== version
 }
 
-async function awaitTransitions(ofRunning: boolean) {
-  const followed = [...writes].filter(({ isRunning }) => isRunning === ofRunning)
+/** Resolves when the transitions have ended or the time is up, with the promise of their end if it is. */
+async function awaitTransitions(renderers: Renderer[], ms: number) {
   const limit = new AbortController()
   const { promise: timeout, resolve } = defer()
-  const timer = setTimeout(resolve, ofRunning ? MAX_RUNNING_TRANSITION_MS : MAX_TRANSITION_MS)
-  const transitions = followed.map(async ({ renderer }) => renderer.follow?.(limit.signal, true))
-  await Promise.race([timeout, Promise.allSettled(transitions)])
+  const timer = setTimeout(resolve, ms)
+  const ended = Promise.allSettled(
+    renderers.map(async ({ follow }) => follow?.(limit.signal, true)),
+  )
+  const hasEnded = await Promise.race([timeout, ended])
   clearTimeout(timer)
   limit.abort()
+  return hasEnded ? undefined : { ended }
+}
+
+const renderersOf = (ofRunning: boolean) =>
+  [...writes].filter(({ isRunning }) => isRunning === ofRunning).map(({ renderer }) => renderer)
+
+async function awaitEndedWrites() {
+  const last = unfollowed?.deref()
+  unfollowed = undefined
+  const late = await awaitTransitions(
+    [...renderersOf(false), ...(last ? [last] : [])],
+    MAX_TRANSITION_MS,
+  )
+  if (late && last) overdue = late.ended.then(() => (overdue = undefined))
 }
 
 /** Resolves once the page, and the waiting write's own component, show what writes have done so far. */
@@ -57,9 +93,11 @@ export function commitWrites(own: Renderer, source: CallSource): Promise<number>
     let committed
     while (committed !== version) {
       committed = version
-      await awaitTransitions(false)
+      await awaitEndedWrites()
       // A local call may come from inside such a transition.
-      if (committed === version && source === 'agent') await awaitTransitions(true)
+      if (committed === version && source === 'agent') {
+        await awaitTransitions(renderersOf(true), MAX_RUNNING_TRANSITION_MS)
+      }
       // Last, since a write that is running may set state at any time.
       const commits = new Set([own.commit, ...[...writes].map(({ renderer }) => renderer.commit)])
       await Promise.all([...commits].map((commit) => notify(commit, undefined)))

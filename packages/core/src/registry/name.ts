@@ -11,6 +11,7 @@ import type { ToolStatus } from '../types/store.js'
 import type { Definition, Subject } from '../types/tool.js'
 import { toError } from '../values/errors.js'
 import { GONE, otherSubject, Refusal } from '../values/refusal.js'
+import { answerForHost, definitionForHost } from './for-host.js'
 import { createRetries, type Retries } from './retry.js'
 
 export interface Owner extends PageTool {
@@ -123,7 +124,9 @@ export class Name implements RegistrationListener<Registered> {
     deadline?: AbortSignal,
   ): Promise<unknown> | object {
     const isHolder = owner === this.holder()
-    if (isHolder && owner.subject === subject) return owner.callAsAgent(args, signal, deadline)
+    if (isHolder && owner.subject === subject) {
+      return owner.callAsAgent(args, signal, deadline).then(answerForHost)
+    }
     // The tool is still listed only because an earlier call has yet to be answered.
     const refusal = new Refusal(isHolder ? otherSubject(owner) : GONE)
     const answer = refuseOutright(definition.name, args, refusal)
@@ -197,6 +200,6 @@ export class Name implements RegistrationListener<Registered> {
     const endWait = addWait(`the registration of "${definition.name}"`)
     this.#mayBeFree = this.#retries?.mark()
     this.#registered = Object.assign(new Registration(), { claim, definition, subject, endWait })
-    this.#registered.send(this.#host!, definition, this)
+    this.#registered.send(this.#host!, definitionForHost(definition, claim.owner.options), this)
   }
 }

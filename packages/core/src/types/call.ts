@@ -109,7 +109,8 @@ export type Commit = () => unknown
 /**
  * Resolves once a framework has also finished the slow work that an agent's call began, such as a
  * transition. It is called in the same tick as `execute`, and then in each round of settling.
- * `signal` aborts if the wait is cut short. `false` says that nothing can render, and ends the wait.
+ * `signal` aborts once the wait is over or cut short. `false` says that nothing can render, and ends
+ * the wait. `'failed'` says that a render has thrown since the first of these calls.
  * `isLate` says that the call may have begun work after that first tick.
  */
 export interface Follow {
