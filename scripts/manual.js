@@ -1,7 +1,7 @@
 import { globSync } from 'tinyglobby'
 
 /** The pages of the manual, as paths from the repository's root. */
-export const MANUAL = globSync(['README.md', 'docs/*.md', 'packages/*/README.md'], {
+export const MANUAL = globSync(['README.md', 'docs/*.md', 'llms.txt', 'packages/*/README.md', 'packages/core/skills/*/SKILL.md'], {
   cwd: `${import.meta.dirname}/..`,
 })
 

@@ -8,6 +8,12 @@ import { glob } from 'tinyglobby'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { PACKAGES, tarballOf } from '../../../scripts/packages.js'
 
+test('core comes with the guide for coding agents, and with the manual that it names', async () => {
+  const { stdout } = await execa({ lines: true })`tar -tzf ${tarballOf('core')}`
+  const wanted = ['skills/add-webmcp/SKILL.md', 'manual/llms.txt', 'manual/docs/forms.md']
+  expect(stdout).toEqual(expect.arrayContaining(wanted.map((path) => `package/${path}`)))
+})
+
 describe.each(PACKAGES)('the tarball of %s', (name) => {
   test('passes publint', async () => {
     const tarball = new Uint8Array(await readFile(tarballOf(name))).buffer

@@ -60,6 +60,7 @@ function describe(seen: Seen, { button, isPersons }: Circumstances): string {
     requests.some(mayHaveBeenSaved) && IN_DOUBT,
     ...describeWords(seen),
     left && LEFT[left],
+    seen.isDeparting && 'Another page has begun to load, and only that page can say what came of it.',
   ].filter(Boolean)
   if (!signs.length) {
     signs.push('The page sent no request and showed nothing, so it is not known what came of it.')

@@ -17,7 +17,7 @@ const LIMIT_MS = 10_000
 function quietTime(seen: Seen, isBusy: boolean): number {
   // Kits show a field's error a moment after they know of it.
   const hasWritten = seen.requests.some(({ isWrite }) => isWrite)
-  if (hasWritten || seen.left || seen.dialog || seen.hasNewErrors) return 150
+  if (hasWritten || seen.isDeparting || seen.left || seen.dialog || seen.hasNewErrors) return 150
   if (isBusy) return 3000
   // The page may debounce its handler, or validate at length.
   return seen.requests.length || seen.announced.length || seen.newText ? 300 : 1000

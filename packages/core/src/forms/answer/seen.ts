@@ -4,6 +4,7 @@ import { errorAt, findAll, shownErrorAt, shownTexts } from '../../dom/field-erro
 import { hasLeavingSign } from '../../dom/leaving.js'
 import { accessibleName } from '../../dom/names.js'
 import { closest, contains } from '../../dom/tree.js'
+import { isDeparting } from '../../host/departure.js'
 import { startedTools } from '../../page/tools.js'
 import type { WatchedRequest } from '../../requests/request.js'
 import { watchRequests } from '../../requests/watch.js'
@@ -26,6 +27,8 @@ export interface Seen {
   newText: string
   announced: string[]
   left: 'form' | 'dialog' | undefined
+  /** The browser has begun to load another page. */
+  isDeparting: boolean
   /** The name of a modal dialog that has opened, and that may hold a question. */
   dialog: string | undefined
 }
@@ -116,6 +119,7 @@ export function watchPage(
       isEmptied: !wasReset && filled.length > 0 && filled.every(isEmpty),
       newText: joinTexts(words.filter(({ parent }) => !linesBefore.has(lines.get(parent)!))),
       announced: announcements.texts(),
+      isDeparting: isDeparting(),
       left: now ? undefined : dialog && hasLeft(dialog) ? 'dialog' : 'form',
       dialog: hasOpened ? accessibleName(front) || joinTexts(textsIn(front)) || ' ' : undefined,
     }

@@ -9,7 +9,6 @@ import { Refusal } from '../../values/refusal.js'
 import type { AgentCall } from '../agent-call.js'
 import { pressAndAnswer, type Press } from '../answer/press.js'
 import { listen, membersOf, windowOf } from '../dom.js'
-import { FieldRefusal } from '../field-error.js'
 import { isPersons, watchApproval } from './approval.js'
 import type { Submitter } from './buttons.js'
 import { submitterOf, swallow } from './events.js'
@@ -67,11 +66,13 @@ function findPress(call: AgentCall): Press {
 /** Middleware runs before the fill, since a page may save as it is filled. */
 function pressAutomatically(call: AgentCall): Promise<unknown> {
   const args = preview(call)
+  let filled: Promise<void> | undefined
   let press: Press
   return call.pending.proceed({
     args,
     async beforeStart() {
-      await call.fillForm()
+      // If middleware tries again, the undo must still know the form as the person had it.
+      await (filled ??= call.fillForm())
       await call.waitForButton(() => findButton(call))
       findPress(call)
       // The fill may have changed a total, which a confirmation has shown.
@@ -136,19 +137,13 @@ async function pressForPerson(call: AgentCall): Promise<unknown> {
 
   const press = await holdPersonsPress(call)
   const args = new FormData(form)
-  const approved = JSON.stringify([...args])
   // The press is replayed from here. The browser lets the next page answer only the call that has
   // started its load, and it drops a submit that is made during another.
   await nextTask()
   call.pending.advance('submitted')
   return call.pending.proceed({
     args,
-    checkExecute() {
-      if (JSON.stringify([...new FormData(form)]) !== approved && call.fill.lostNames().length) {
-        throw new FieldRefusal([['', 'The form changed between the submit and the save.']])
-      }
-      call.noteSubmit()
-    },
+    checkExecute: () => call.noteSubmit(),
     execute: () => pressAndAnswer(call, press),
   })
 }
