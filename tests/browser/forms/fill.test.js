@@ -287,12 +287,12 @@ describe('the schema', () => {
     ])
   })
 
-  test('development lists the fields without a name', async () => {
+  test('development lists the fields that have neither a name nor a label', async () => {
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
     await offer('<input id="first"><label>City <input></label><input hidden><input name="a">', {
       name: 'checkout',
     })
-    expect(warn.mock.calls).toEqual([[expect.stringContaining('cannot see: #first, City.')]])
+    expect(warn.mock.calls).toEqual([[expect.stringContaining('cannot see: #first.')]])
   })
 
   test('an invalid custom element is named', async () => {

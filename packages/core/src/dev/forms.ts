@@ -56,16 +56,15 @@ export function adviseOnRefusal(
   }
 }
 
-/** `controls` are those that a person can use. */
+/** `controls` are those that a person can use, and that have no key. */
 export function adviseOnUnnamedFields(name: string, controls: HTMLElement[]): void {
   const describe = (control: HTMLElement) =>
     control.id
       ? `#${control.id}`
       : (control as HTMLInputElement).labels?.[0]?.textContent.trim() || `<${control.localName}>`
-  const unnamed = controls.filter((control) => !control.getAttribute('name')?.trim())
-  if (!unnamed.length) return
+  if (!controls.length) return
   warnOnce(
-    `The form of tool "${name}" has fields without a name, which agents cannot see: ${unnamed.map(describe).join(', ')}. Give each a name.`,
+    `The form of tool "${name}" has fields without a name, which agents cannot see: ${controls.map(describe).join(', ')}. Give each a name, or a label if the form has no fill or binding.`,
     `unnamed fields of ${name}`,
   )
 }

@@ -203,7 +203,11 @@ export class AgentCall {
 
   async #undo() {
     // A form that submits itself on each change must not save what it holds on the way back.
-    await this.fill.undo().finally(holdSubmits(this.router, this.buttons))
+    const stuck = await this.fill.undo().finally(holdSubmits(this.router, this.buttons))
+    if (stuck.length) {
+      const note = `These fields could not be put back, and keep the value that was sent: ${stuck.join(', ')}.`
+      this.pending.pageCall.addNote(note)
+    }
     await this.tool.commit()
     // The form is as the person had it, so their press counts after all.
     if (this.#personsButton?.form) membersOf(this.tool.form).requestSubmit(this.#personsButton)

@@ -17,7 +17,8 @@ import { notify } from '../values/notify.js'
 import { GONE, Refusal } from '../values/refusal.js'
 import { loadedFiller, loadFiller } from './load-agent-chunk.js'
 import { isForm, membersOf } from './dom.js'
-import { controlsOf, isConcealed, isHidden, isLocked, type Control } from './describe/fields.js'
+import { isConcealed, isHidden, isLocked, type Control } from './describe/fields.js'
+import { keylessControls } from './describe/keys.js'
 import { publishedSchema, readFields, type FieldsSnapshot } from './describe/published-schema.js'
 import { secretNames } from './describe/secrets.js'
 import { toFilledTool } from './filled-tool.js'
@@ -256,7 +257,8 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
     inDevelopment((advice) => {
       const isUsable = (one: Control) => !isLocked(one) && !isHidden(one) && !isConcealed(one)
       const { name, inputSchema } = this.options
-      if (!inputSchema) advice.adviseOnUnnamedFields(name, controlsOf(form).filter(isUsable))
+      if (inputSchema) return
+      advice.adviseOnUnnamedFields(name, keylessControls(form, this.options).filter(isUsable))
     })
   }
 }

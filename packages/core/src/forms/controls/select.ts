@@ -23,10 +23,8 @@ export const select: ControlKind<HTMLSelectElement> = {
     [...options]
       .filter((option) => !option.matches(':disabled, [hidden], optgroup[hidden] > *'))
       .map((element) => ({ value: element.value, label: element.label, element })),
-  set(control, values) {
+  set(control, values, user) {
     selectOptions(control, values as string[])
-    const { Event } = control.ownerDocument.defaultView ?? window
-    control.dispatchEvent(new Event('input', { bubbles: true, composed: true }))
-    control.dispatchEvent(new Event('change', { bubbles: true }))
+    user.announceChange(control)
   },
 }

@@ -21,6 +21,17 @@ export interface Choice {
 export interface User {
   /** Replaces the whole text of an input. */
   type(input: HTMLElement, text: string): void
+  /** Types over an editable element, key by key. */
+  typeKeys(element: HTMLElement, digits: string): Promise<void>
+  /** Fires `input` and `change`. */
+  announceChange(control: HTMLElement): void
+  press(element: Element): Promise<void>
+  doubleClick(element: Element): Promise<void>
+  pressKey(element: Element, key: string): void
+  /** Makes `values` the choice of a combobox or a listbox, and resolves to them as it spells them. */
+  choose(control: HTMLElement, values: string[]): Promise<string[]>
+  /** Gives the page a while to get there, and resolves to whether it has. */
+  until(isThere: () => unknown): Promise<boolean>
 }
 
 export interface ControlKind<Element extends Control = Control> {

@@ -1,10 +1,13 @@
 // What a field is called, and the hint that goes with it.
 import { focusedElement } from '../../dom/focus.js'
 import { createLabelFinder } from '../../dom/labels.js'
-import { accessibleDescription, accessibleName, spokenText } from '../../dom/names.js'
+import { accessibleDescription, accessibleName } from '../../dom/names.js'
 import { ancestry, matches } from '../../dom/tree.js'
+import { componentOf } from '../controls/kinds.js'
+import { faceOf } from '../controls/store.js'
 import type { Control } from '../controls/types.js'
 import { isSecret } from './secrets.js'
+import { columnOf, rowOf } from './table-row.js'
 
 /** A control's accessible name, or the empty string. */
 export type ReadLabels = (control: Control) => string
@@ -16,7 +19,11 @@ const lastHints = /* @__PURE__ */ new WeakMap<Control, string>()
 /** It holds only until the document changes. */
 export function createLabelReader(): ReadLabels {
   const findLabels = createLabelFinder()
-  return (control) => accessibleName(control, findLabels)
+  return (control) => {
+    const nameOf = (element: Element | undefined) => (element ? accessibleName(element, findLabels) : '')
+    // A kit may hide the control that has the label, or label the one in front of it.
+    return nameOf(faceOf(control)) || nameOf(control) || nameOf(componentOf(control))
+  }
 }
 
 /**
@@ -34,21 +41,13 @@ function hintOf(control: Control, name: string): string {
   return lastHints.get(control) ?? ''
 }
 
-/** In a table of fields, only the headers say which is which. */
-function headersOf(control: Control): string {
-  const cell = control.closest('td')
-  const row = cell?.closest('tr')
-  if (!cell || !row) return ''
-  const column = row.closest('table')?.tHead?.rows[0]?.cells[cell.cellIndex]
-  const headers = [row.querySelector(':scope > th'), column]
-  return headers.flatMap((header) => (header && spokenText(header)) || []).join(', ')
-}
-
 function describe(element: Control, readLabels: ReadLabels): string {
-  const own = element.getAttribute('toolparamdescription')
+  const own = [element, faceOf(element), componentOf(element)].map((one) => one?.getAttribute('toolparamdescription')).find(Boolean)
   if (own) return own
-  const name = readLabels(element) || headersOf(element)
-  return [name, hintOf(element, name)].filter(Boolean).join('; ')
+  const name = readLabels(element) || columnOf(element)
+  const row = rowOf(element)
+  const title = [name.includes(row) ? '' : row, name].filter(Boolean).join(', ')
+  return [title, hintOf(faceOf(element), name)].filter(Boolean).join('; ')
 }
 
 /** A group of radios or checkboxes is described by the nearest group around all of it. */

@@ -1,7 +1,7 @@
 // A form's fields as a person sees them, for those who read what the page shows at each.
 import { boxesOf } from '../controls/box.js'
 import { isHidden, type Control, type Controls } from './fields.js'
-import { namedControls, type KeyOptions } from './keys.js'
+import { bearerOf, labelOf, namedControls, type KeyOptions } from './keys.js'
 import { createLabelReader } from './labels.js'
 
 export interface ListedField {
@@ -23,7 +23,7 @@ export function listFields(form: HTMLFormElement, options?: KeyOptions): ListedF
   const boxes = boxesOf(shown.map(([, controls]) => controls))
   return shown.map(([key, controls], at) => {
     const [element] = controls
-    return { key, element, controls, label: readLabels(element), box: boxes[at]! }
+    return { key, element, controls, label: labelOf(bearerOf(element) ?? element, readLabels), box: boxes[at]! }
   })
 }
 

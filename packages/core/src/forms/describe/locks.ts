@@ -1,5 +1,6 @@
 // An `inputSchema` may name a locked field, and even require it. An agent may only repeat its value.
 import type { FieldIssue } from '../field-error.js'
+import { combobox } from '../controls/combobox.js'
 import { valueOf } from './contents.js'
 import { isDisabled, isLocked, kindOf, type Control, type Controls } from './fields.js'
 import { pathsIn } from '../paths.js'
@@ -10,7 +11,7 @@ type Named = Pick<Map<string, Controls>, 'get'>
 
 /** A custom select's own input is read-only, so that people choose and do not type. */
 export const opensList = (control: Control): boolean =>
-  control.matches('input:is([role=combobox], [aria-haspopup])')
+  combobox.matches(control) || control.matches('input:is([role=combobox], [aria-haspopup])')
 
 export function isAllLocked(controls: Controls | undefined): controls is Controls {
   return !!controls?.every((control) => (opensList(control) ? isDisabled : isLocked)(control))

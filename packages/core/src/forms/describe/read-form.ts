@@ -1,7 +1,7 @@
 // What an agent may read of a form.
 import { membersOf } from '../dom.js'
 import { asArgument, valueOf } from './contents.js'
-import { isHidden, kindOf, type Controls } from './fields.js'
+import { isHidden, kindOf, shownAmong, type Controls } from './fields.js'
 import { namedControls } from './keys.js'
 import { violationsIn } from './validity.js'
 import { copy, pathsIn, toPath, type Entries } from '../paths.js'
@@ -19,7 +19,7 @@ export function readValues(
     entries = Object.keys(tool.schema.properties ?? {}).map((key) => [key, library.get(key)])
   } else {
     for (const [name, all] of named) {
-      const controls = all.filter((one) => !isHidden(one)) as Controls
+      const controls = shownAmong(all.filter((one) => !isHidden(one))) as Controls
       if (!controls.length) continue
       const field = { kind: kindOf(controls)!, controls }
       if (field.kind) entries.push([name, asArgument(field, valueOf(field))])

@@ -1,7 +1,8 @@
 // The JSON Schema of a form's fields, as Chromium 156 derives it. tests/browser/forms/chromium-schemas.test.js
 // holds the two together, and lists where they differ.
 import { isPrivate } from '../../dom/private.js'
-import type { NativeControl } from '../controls/types.js'
+import { dateSegments } from '../controls/date-segments.js'
+import type { Control, NativeControl } from '../controls/types.js'
 import { isPublic, titleOf } from './choices.js'
 import { choicesOf, isRequired, nativeOf, type Field } from './fields.js'
 import { describeField, type ReadLabels } from './labels.js'
@@ -10,7 +11,7 @@ const DATE_NOTE = "Dates MUST be provided in 'YYYY-MM-DD' format."
 const MONTH = '[0-9]{4}-(0[1-9]|1[0-2])'
 const TAKES_PATTERN = new Set(['text', 'search', 'url', 'tel', 'email', 'password'])
 
-function numberIn(control: NativeControl, attribute: string): number | undefined {
+function numberIn(control: Control, attribute: string): number | undefined {
   const text = control.getAttribute(attribute) ?? ''
   return /^-?(\d+|\d*\.\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text) : undefined
 }
@@ -74,6 +75,15 @@ function numberSchema(control: NativeControl): object {
   return { type: 'number', minimum, maximum, multipleOf: hasStep && isAligned ? step : undefined }
 }
 
+function ariaNumberSchema(control: Control): object {
+  // Kits give the largest safe integer for no limit.
+  const limit = (attribute: string) => {
+    const number = isPrivate(control) ? undefined : numberIn(control, attribute)
+    return Math.abs(number ?? 0) < Number.MAX_SAFE_INTEGER ? number : undefined
+  }
+  return { type: 'number', minimum: limit('aria-valuemin'), maximum: limit('aria-valuemax') }
+}
+
 function choiceSchema(field: Field, readLabels: ReadLabels): object {
   const titles = new Map<string, string | undefined>()
   const choices = choicesOf(field, readLabels)?.filter(isPublic)
@@ -92,10 +102,11 @@ function valueSchema(field: Field, readLabels: ReadLabels): object {
   const control = native && !isPrivate(native) ? native : undefined
   switch (field.kind) {
     case 'text':
+      if (dateSegments.matches(field.controls[0])) return { type: 'string', format: 'date' }
       if (!control) return { type: 'string' }
       return { type: 'string', format: formatOf(control), pattern: patternOf(control) }
     case 'number':
-      return control ? numberSchema(control) : { type: 'number' }
+      return control ? numberSchema(control) : ariaNumberSchema(field.controls[0])
     case 'list':
       return { type: 'array', items: { type: 'string' }, maxItems: field.controls.length }
     case 'checkbox':

@@ -33,8 +33,10 @@ export function isSecret(control: Control): boolean {
   if (isPrivate(control) || control.querySelector(PRIVATE)) return true
   // "Show password" and "Pin this post" are no secrets.
   if (isBox(control)) return false
+  // A select asks for a new password only to keep the browser's suggestions away.
+  const autocomplete = (control.getAttribute('autocomplete') ?? '').replace(control.matches('[role=combobox]') ? 'new-password' : '', '')
   return (
-    SECRET_AUTOCOMPLETE.test(control.getAttribute('autocomplete') ?? '') ||
+    SECRET_AUTOCOMPLETE.test(autocomplete) ||
     isSecretName(nameOf(control) || control.id) ||
     isMasked(control)
   )

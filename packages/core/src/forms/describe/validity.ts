@@ -1,6 +1,9 @@
 // HTML validation in words for an agent. The browser's own are in the person's language, and jsdom
 // has none.
 import { isPrivate } from '../../dom/private.js'
+import { controlsOf } from '../controls/find.js'
+import { componentOf } from '../controls/kinds.js'
+import { keysOfParts } from './keys.js'
 import { membersOf } from '../dom.js'
 import type { FieldIssue } from '../field-error.js'
 import type { NativeControl } from '../controls/types.js'
@@ -30,6 +33,8 @@ export function violationOf(control: NativeControl, inPage = control): string | 
   if (validity.rangeUnderflow) return `must be at least ${rule('min')}.`
   if (validity.rangeOverflow) return `must be at most ${rule('max')}.`
   if (validity.stepMismatch) {
+    // A kit's number field has a step only for its buttons.
+    if (control.getAttribute('role') === 'spinbutton') return
     const base = rule('min') ?? rule('value')
     const step = rule('step') ?? (control.type.includes('time') ? 60 : 1)
     return `must be in steps of ${step}${base ? ` from ${base}` : ''}.`
@@ -40,13 +45,17 @@ export function violationOf(control: NativeControl, inPage = control): string | 
 /** What keeps the form from being submitted, once for each name. It fires no `invalid` event. */
 export function violationsIn(form: HTMLFormElement): FieldIssue[] {
   const issues = new Map<string, string>()
-  for (const control of membersOf(form).elements as Iterable<NativeControl>) {
+  let keys: Map<Element, string> | undefined
+  // A web component's own input is not among the form's elements.
+  const controls = new Set([...membersOf(form).elements, ...controlsOf(form).filter(componentOf)])
+  for (const control of controls as Set<NativeControl>) {
     // A custom element keeps its validity in its internals, and need not pass it on.
     const violation = control.localName.includes('-')
       ? control.matches(':invalid') && (control.validationMessage || 'is invalid.')
       : control.willValidate && violationOf(control)
     if (!violation) continue
-    const name = control.getAttribute('name')?.trim() || control.id || 'A field without a name'
+    keys ??= keysOfParts(form)
+    const name = keys.get(control) || control.getAttribute('name')?.trim() || control.id || 'A field without a name'
     if (!issues.has(name)) issues.set(name, violation)
   }
   return [...issues]

@@ -9,7 +9,7 @@ import { createLabelReader, type ReadLabels } from './labels.js'
 const ARRIVAL_MS = 10_000
 
 const ATTRIBUTES =
-  'name type value required disabled readonly hidden multiple min max step pattern novalidate form for id toolparamdescription aria-description aria-describedby aria-hidden aria-disabled'
+  'name type value required disabled readonly hidden multiple min max step pattern novalidate form for id toolparamdescription aria-description aria-describedby aria-hidden aria-disabled inert role aria-label aria-labelledby aria-readonly placeholder title label data-webmcp-private'
 /** What belongs to a form from anywhere in its root. */
 const OUTPOSTS = '[form], label[for]'
 
@@ -57,6 +57,7 @@ function formOf(element: Element, root: Document | ShadowRoot): Element | null |
 
 function hear(records: MutationRecord[], root: Document | ShadowRoot) {
   const touched = new Set<Element | null | undefined>()
+  const lists = new Set<Element>()
   const touch = (element: Element | null) => element && touched.add(formOf(element, root))
 
   for (const { type, target, addedNodes, removedNodes, attributeName, oldValue } of records) {
@@ -65,6 +66,8 @@ function hear(records: MutationRecord[], root: Document | ShadowRoot) {
     if (around) {
       touch(elementOf(around).closest('form'))
       touch(elementOf(around).closest(OUTPOSTS))
+      const list = elementOf(around).closest('[role=listbox][id]')
+      if (list) lists.add(list)
     }
     if (attributeName === 'form' && oldValue) touched.add(root.getElementById(oldValue))
 
@@ -73,6 +76,14 @@ function hear(records: MutationRecord[], root: Document | ShadowRoot) {
       const { matches, querySelectorAll } = elementOf(node as Element)
       if (matches.call(node, `form, ${OUTPOSTS}`)) touch(node as Element)
       querySelectorAll.call(node, `form, ${OUTPOSTS}`).forEach(touch)
+    }
+  }
+
+  // A kit draws a combobox's list elsewhere in the page.
+  if (lists.size) {
+    for (const combobox of root.querySelectorAll('form [aria-controls]')) {
+      const list = root.getElementById(combobox.getAttribute('aria-controls')!)
+      if (list && lists.has(list)) touch(combobox.closest('form'))
     }
   }
 

@@ -4,7 +4,7 @@ import type { StandardSchemaV1 } from '@standard-schema/spec'
 import { checkValue, findMismatch, NO_FIELD, WrongKind } from './check-value.js'
 import { asArgument } from '../describe/contents.js'
 import { disabledNames, toField } from '../describe/fields.js'
-import { namedControls } from '../describe/keys.js'
+import { namedControls, toKey } from '../describe/keys.js'
 import { changedLocks } from '../describe/locks.js'
 import { holdsOmitted, isOmitted } from '../describe/omit.js'
 import { withoutFields } from '../describe/properties.js'
@@ -79,7 +79,12 @@ function checkByFields({ form, options }: FilledTool, given: Entries): FormArgum
   const hasOwnFill = !!options.fill
   const groups = namedControls(form, options)
   const isValidated = validates(form)
-  const named = Object.entries(given).filter(([, value]) => value != null)
+  // An agent may send the label that a key was made of.
+  const keyFor = (name: string) => (!groups.has(name) && groups.has(toKey(name)) && !(toKey(name) in given) ? toKey(name) : name)
+  const named = Object.entries(given)
+    .filter(([, value]) => value != null)
+    .map(([name, value]): [string, unknown] => [keyFor(name), value])
+  refuseOmitted(Object.fromEntries(named), options.omit ?? [])
   const fieldOf = (name: string) => toField(groups.get(name))
   const mayChange =
     !hasOwnFill && named.some(([name, value]) => !findMismatch(fieldOf(name), value, isValidated))

@@ -161,6 +161,8 @@ function convert(field: Field, value: unknown, validates: boolean): Value {
     case 'checkbox':
       return checkBoolean(value)
     case 'one':
+      // Only once it is open does a list tell whether it takes several.
+      if (Array.isArray(value) && !choicesOf(field)) return checkChoices(field, value)
       return checkChoices(field, [value])[0]!
     case 'many':
       return checkChoices(field, unquote(value))

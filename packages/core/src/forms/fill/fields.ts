@@ -2,10 +2,11 @@
 import { Refusal } from '../../values/refusal.js'
 import { errorText } from '../../values/errors.js'
 import { checkValue, findMismatch, NotReady } from './check-value.js'
+import { combobox } from '../controls/combobox.js'
 import { boxValueOf, contentOf, isBox } from '../controls/kinds.js'
 import { isText, valueOf, type Value } from '../describe/contents.js'
 import type { Field } from '../describe/fields.js'
-import { changedLocks, isAllLocked, LOCKED, nameAt } from '../describe/locks.js'
+import { changedLocks, isAllLocked, isSameText, LOCKED, nameAt } from '../describe/locks.js'
 import type { Schema } from '../describe/properties.js'
 import { pathsIn, valueAt } from '../paths.js'
 import type { AnyFormOptions } from '../types.js'
@@ -18,6 +19,7 @@ import { looksLikeIsoDay } from '../spelling/dates.js'
 import { hasOwnSpelling, spellLike } from '../spelling/spell.js'
 import { snapshotsOf, type Snapshot, type Snapshots } from '../undo/snapshots.js'
 import { fillInTurn } from './field-order.js'
+import { learnFromOwnFill } from './lists/own-fill.js'
 
 /** One call's fill, as its steps see it. */
 export interface Filling extends FormArguments {
@@ -54,7 +56,7 @@ async function enterField(live: LiveForm, { controls, kind }: Field, value: Valu
   if (kind !== 'one' && kind !== 'many') return live.enter(first, value)
   if (!isBox(first)) {
     const chosen = (await live.enter(first, values)) as string[]
-    return kind === 'many' ? chosen : (chosen[0] ?? '')
+    return Array.isArray(value) ? chosen : (chosen[0] ?? '')
   }
   const chosen = new Set(values)
   for (const box of controls) {
@@ -134,11 +136,13 @@ export function expectOwnFill(filling: Filling): void {
       if (controls[0].localName === 'textarea') expectEditor(filling, name, given)
       continue
     }
+    const old = oldValueOf(filling, name, field)
+    const isList = combobox.matches(field.controls[0])
+    if (isList) learnFromOwnFill(field.controls[0], given, !isSameText(old, valueOf(field)))
     const parsed = valueAt(args, path)
     const value = parsed != null && meansSame(parsed, valueOf(field)) ? parsed : given
-    const isOffered = !isText(field) && !findMismatch(field, value, false)
+    const isOffered = !isText(field) && !isList && !findMismatch(field, value, false)
     const held = isOffered ? checkValue(field, value, false) : value
-    const old = oldValueOf(filling, name, field)
     const expected = expectField(live, name, field, held, [old])
     filling.expectations.push({
       ...expected,

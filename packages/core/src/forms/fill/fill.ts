@@ -10,6 +10,7 @@ import type { FormArguments } from './check-arguments.js'
 import { callOwnFill, expectOwnFill, fillFields, type Filling } from './fields.js'
 import { expectOwnFillOf, fillLibrary } from './library/fill-library.js'
 import { LiveForm } from './live-form.js'
+import { completeData } from './submitted-data.js'
 import { privacyOf, type IsPrivate } from '../describe/privacy.js'
 import {
   describeChanges,
@@ -65,7 +66,7 @@ export class Fill {
       expectations: [],
     }
     this.heldBefore = this.readLibrary()
-    this.stopWatching = onPersonsEdit(form, (control) => this.edited.add(control))
+    this.stopWatching = onPersonsEdit(this.live, (control) => this.edited.add(control))
   }
 
   /** Each value has been put into a field of its own, though the page may have yet to react. */
@@ -92,8 +93,9 @@ export class Fill {
     if (fill) expectOwnFill(filling)
   }
 
-  /** Throws unless each of the agent's values still means the same. */
+  /** Throws unless each of the agent's values still means the same. It adds those that `data` lacks. */
   readBack(data?: FormData): void {
+    if (data) completeData(this.live, data, this.names)
     let isPrivate: IsPrivate | undefined
     const issues = readBack(
       this.filling.expectations,
@@ -110,6 +112,8 @@ export class Fill {
 
   /** The person, or a script such as a refetch, may change any field while the form waits. */
   noteChangesWhileWaiting(data: FormData): void {
+    this.live.read()
+    completeData(this.live, data, this.names)
     this.changes.others = findOtherChanges(this.tool, this.filling, this.heldBefore)
     this.changes.replaced = findReplacedValues(this.tool, this.filling, data)
   }
@@ -134,7 +138,8 @@ export class Fill {
     return describeChanges(this.changes)
   }
 
-  async undo(): Promise<void> {
+  /** Resolves to the keys of the custom controls that offer no way back to what they held. */
+  async undo(): Promise<string[]> {
     this.end()
     const live = new LiveForm(this.tool)
     const kept = [...this.edited, ...changedSince(live, this.after!.controls)]
@@ -144,15 +149,15 @@ export class Fill {
       const isPersons = (one: Control) => this.edited.has(one) || this.typedIn.has(live.keyOf(one))
       const typed = keeping(live, [], kept.filter(isPersons).filter(isUsedDirectly))
       await this.ownUndo()
-      if (!typed.length) return
+      if (!typed.length) return []
       await live.settle()
-      await restoreControls(live, typed)
+      return await restoreControls(live, typed)
     } finally {
       live.stop()
     }
   }
 
-  private async putBack(live: LiveForm, kept: Control[]) {
+  private async putBack(live: LiveForm, kept: Control[]): Promise<string[]> {
     const { library, inputSchema } = this.tool.options
     // A revealed field must be put back before the one that hides it again.
     let before = [...this.filling.revealed.reverse(), ...this.filling.before.values()]
@@ -166,11 +171,14 @@ export class Fill {
     }
 
     const controls = keeping(live, before, kept)
+    const stuck = await restoreControls(live, controls)
+    if (!library) return stuck
     // Twice, since a custom control's value may lead the page to clear a field.
-    for (let round = 0; round < 2; round++) {
+    if (await restoreValues(live, library, values)) {
       await restoreControls(live, controls)
-      if (!library || !(await restoreValues(live, library, values))) return
+      await restoreValues(live, library, values)
     }
+    return []
   }
 
   private readLibrary(): Entries {

@@ -2,16 +2,21 @@
 // that changes nothing else costs neither a wait nor a new look at the others.
 import { membersOf, windowOf } from '../dom.js'
 import type { Value } from '../describe/contents.js'
+import { nextTask } from '../../host/task.js'
+import { isChoiceRemembered } from '../controls/combobox.js'
 import { nameOf } from '../controls/kinds.js'
 import { fieldsOf, isLocked, toField } from '../describe/fields.js'
 import { namedControls } from '../describe/keys.js'
 import type { Control, Controls, Field } from '../describe/fields.js'
 import type { FilledTool, PageWaits } from '../filled-tool.js'
 import { enter, holds } from './enter.js'
+import type { Waits } from './waits.js'
 
 /** How long after a change a field, an option or the button may take to become ready. */
 const PATIENCE_MS = 1000
 const POLL_MS = 20
+/** A hidden tab fires timers once a second, so there the page also gets this many turns of them. */
+const LEAST_POLLS = 4
 
 const ATTRIBUTES = 'name type disabled readonly hidden class style aria-hidden aria-disabled'
 
@@ -23,6 +28,7 @@ export class LiveForm {
   private keys = new Map<Control, string>()
   private size = 0
   private changedAt = -Infinity
+  private pollsLeft = 0
   private mutated: Node[] = []
   private readonly observer: MutationObserver
   private readonly elements: HTMLFormControlsCollection
@@ -30,6 +36,17 @@ export class LiveForm {
   readonly form: HTMLFormElement
   /** The controls and the fields as the fill found them. */
   readonly atStart: { named: Map<string, Controls>; fields: Map<string, Field> }
+
+  private readonly waits: Waits = {
+    settle: () => this.page.settle(true),
+    until: async (isThere) => {
+      if (isThere()) return true
+      this.markChanged()
+      await this.page.settle()
+      while (!isThere()) if (!(await this.pause())) return false
+      return true
+    },
+  }
 
   constructor(
     private readonly tool: FilledTool,
@@ -78,8 +95,8 @@ export class LiveForm {
   /** Resolves to the value as the control spells it. */
   async enter(control: Control, content: Value): Promise<Value> {
     this.signal?.throwIfAborted()
-    if (holds(control, content)) return content
-    const entered = await enter(control, content)
+    if (holds(control, content) && !isChoiceRemembered(control)) return content
+    const entered = await enter(control, content, this.form, this.waits)
     this.markChanged()
     this.note(this.observer.takeRecords())
     const hasChangedOthers = this.mutated.splice(0).some((node) => node !== control)
@@ -89,6 +106,7 @@ export class LiveForm {
 
   markChanged(): void {
     this.changedAt = performance.now()
+    this.pollsLeft = LEAST_POLLS
   }
 
   async settle(isBrief?: boolean): Promise<void> {
@@ -101,8 +119,7 @@ export class LiveForm {
 
   /** Resolves to whether it is worth another look, as it is for a while after each change. */
   async waitForPage(): Promise<boolean> {
-    if (performance.now() > this.changedAt + PATIENCE_MS || this.signal?.aborted) return false
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS))
+    if (!(await this.pause())) return false
     this.read()
     return true
   }
@@ -120,6 +137,15 @@ export class LiveForm {
     for (const [key, controls] of this.named) {
       for (const control of controls) if (nameOf(control) !== key) this.keys.set(control, key)
     }
+  }
+
+  private async pause(): Promise<boolean> {
+    const isOver = this.pollsLeft-- <= 0 && performance.now() > this.changedAt + PATIENCE_MS
+    if (isOver || this.signal?.aborted) return false
+    // A timer that is set by a chain of timers may wait a whole minute in a hidden tab.
+    await nextTask()
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS))
+    return true
   }
 
   private note(records: MutationRecord[]) {

@@ -1,8 +1,10 @@
 // Where to read a field's value back from, and which differences it may have.
-import { isNative, nameOf } from '../controls/kinds.js'
+import { componentOf, nameOf } from '../controls/kinds.js'
+import { webComponent } from '../controls/web-component.js'
 import { isText, valueOf, type Value } from '../describe/contents.js'
 import { choicesOf, kindOf, type Controls, type Field } from '../describe/fields.js'
 import type { LiveForm } from '../fill/live-form.js'
+import { isSubmitted } from '../fill/submitted-data.js'
 import { adviseOnSpelling } from '../spelling/spell.js'
 import { spellingOf } from '../spelling/spelling.js'
 import { showsItsValue } from './custom-controls.js'
@@ -25,6 +27,8 @@ function currentField(live: LiveForm, name: string, filled: Field): Field | unde
     const controls = live.get(name)
     return live.field(name) ?? (controls && { kind: kindOf(controls) ?? 'text', controls })
   }
+  // A list may have turned out to take several.
+  if (filled.kind === 'one') return { ...filled, kind: kindOf(filled.controls) ?? 'one' }
   if (filled.kind !== 'many') return filled
   // A group may have gained a box.
   const controls = new Set([...filled.controls, ...(live.field(name)?.controls ?? [])])
@@ -39,8 +43,10 @@ function readField(field: Field, data: SubmittedValues | undefined): unknown[] {
   if (enabled.length < field.controls.length) {
     held.push(enabled[0] && valueOf({ ...field, controls: enabled }))
   }
-  // The browser submits nothing for a control without a name, and a custom one has its own spelling.
-  const name = enabled[0] && isNative(enabled[0]) && nameOf(enabled[0]) && enabled[0].name
+  // A custom control's store has its own spelling, but a web component submits the text that it shows.
+  const [first] = enabled
+  const isComponent = first && field.kind === 'text' && (webComponent.matches(first) || componentOf(first))
+  const name = first && (isSubmitted(first) ? first.getAttribute('name') : isComponent && nameOf(first))
   if (data && name) held.push(valueInData(field, data.get(name) ?? [], shown))
   // A page may write 5 as 5.00.
   return field.kind === 'number' ? held.map((text) => text && String(Number(text))) : held

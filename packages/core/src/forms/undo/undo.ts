@@ -1,35 +1,52 @@
 // Takes a fill back, but for what the person has changed.
 import { listen, membersOf } from '../dom.js'
 import { isCheckable } from '../controls/checkbox.js'
+import { combobox } from '../controls/combobox.js'
+import { framesOf } from '../controls/shown-choice.js'
 import { isConcealed } from '../controls/hidden.js'
-import { isNative, typeOf } from '../controls/kinds.js'
+import { findKind, isNative, typeOf } from '../controls/kinds.js'
 import { isSelect } from '../controls/select.js'
 import type { Control, NativeControl, Value } from '../controls/types.js'
 import { opensList } from '../describe/locks.js'
 import { copy, isSame, type Entries } from '../paths.js'
 import type { FormLibrary } from '../types.js'
 import { holds } from '../fill/enter.js'
+import { Mismatch } from '../fill/mismatch.js'
 import { assign } from '../fill/user.js'
 import type { LiveForm } from '../fill/live-form.js'
 import { isIdentical } from '../read-back/same-meaning.js'
 import { locate, placeOf, snapshotsOf, type Snapshot } from './snapshots.js'
 
-/** A script's `click()` on a box fires a trusted `input` too, so there only the click tells. */
-export function onPersonsEdit(form: HTMLFormElement, listener: (control: Control) => void) {
-  const { getRootNode, contains } = membersOf(form)
-  function onEvent({ type, isTrusted, target }: Event) {
-    const control = target as NativeControl
-    const isEdit = isTrusted && isCheckable(control) === (type === 'click')
-    if (isEdit && (control.form === form || contains(control))) listener(control)
+/** The control that the person has used, if any. */
+function controlUsedIn(event: Event, live: LiveForm): Control | undefined {
+  const path = event.composedPath()
+  const target = path[0] as NativeControl
+  const isInForm = target.form === live.form || path.includes(live.form)
+  if (!event.isTrusted || !isInForm) return
+  if (event.type === 'keydown' || !findKind(target) || !isNative(target)) {
+    // A custom control fires no `input`, so a click or a key in it counts as a change.
+    const isUsed = (control: Control) =>
+      !isNative(control) && [control, ...(combobox.matches(control) ? framesOf(control).slice(0, 3) : [])].some((one) => path.includes(one))
+    return [...live.named.values()].flat().find(isUsed)
+  }
+  // A script's `click()` on a box fires a trusted `input` too, so there only the click tells.
+  return isCheckable(target) === (event.type === 'click') ? target : undefined
+}
+
+export function onPersonsEdit(live: LiveForm, listener: (control: Control) => void) {
+  const { getRootNode } = membersOf(live.form)
+  function onEvent(event: Event) {
+    const control = controlUsedIn(event, live)
+    if (control) listener(control)
   }
   // From above, since a field may lie outside its form, or stop its events.
-  const stops = ['input', 'click'].map((type) => listen(getRootNode(), type, onEvent, true))
+  const stops = ['input', 'click', 'keydown'].map((type) => listen(getRootNode(), type, onEvent, true))
   return () => stops.forEach((stop) => stop())
 }
 
 /** People use the control itself, and no custom control stands in front of it. */
 export const isUsedDirectly = (control: Control): boolean =>
-  !isConcealed(control) && !opensList(control)
+  isNative(control) && !isConcealed(control) && !opensList(control)
 
 /** `before`, but with the controls in `kept` as they are now, whatever the others lead to. */
 export function keeping(live: LiveForm, before: Snapshot[], kept: Control[]): Snapshot[] {
@@ -44,12 +61,14 @@ export function keeping(live: LiveForm, before: Snapshot[], kept: Control[]): Sn
 }
 
 function lacksOption(control: Control | undefined, content: Value) {
-  if (!control || !isSelect(control)) return false
+  if (!control || !isSelect(control) || !isNative(control)) return false
   const offered = new Set([...control.options].map(({ value }) => value))
   return (content as string[]).some((value) => !offered.has(value))
 }
 
-export async function restoreControls(live: LiveForm, wanted: Snapshot[]): Promise<void> {
+/** Resolves to the keys of the custom controls that offer no way back, such as a list that cannot be emptied. */
+export async function restoreControls(live: LiveForm, wanted: Snapshot[]): Promise<string[]> {
+  const refused = new Set<Snapshot>()
   // Twice, since one field's script may undo another. The last round goes unheard, and so stands.
   for (const isUnheard of [false, false, true]) {
     let hasChanged = false
@@ -57,14 +76,21 @@ export async function restoreControls(live: LiveForm, wanted: Snapshot[]): Promi
       const { content } = snapshot
       while (lacksOption(locate(live, snapshot), content) && (await live.waitForPage()));
       const control = locate(live, snapshot)
-      if (!control || holds(control, content) || lacksOption(control, content)) continue
+      if (!control || refused.has(snapshot) || holds(control, content) || lacksOption(control, content)) continue
       hasChanged = true
-      if (!isUnheard) await live.enter(control, content)
+      if (!isUnheard) await live.enter(control, content).catch((error) => {
+ if (!(error instanceof Mismatch)) throw error
+ refused.add(snapshot) })
       else if (isNative(control)) assign(control, content)
     }
-    if (!hasChanged) return
+    if (!hasChanged) break
     await live.settle()
   }
+  const stuck = wanted.filter((snapshot) => {
+    const control = locate(live, snapshot)
+    return control && !isNative(control) && !holds(control, snapshot.content)
+  })
+  return [...new Set(stuck.map(({ name }) => name).filter(Boolean))]
 }
 
 /** Resolves to whether the page had anything to follow. */

@@ -1,0 +1,28 @@
+// A number field or a slider that a page draws itself. Its `step` is only what its buttons add.
+import type { Control, ControlKind } from './types.js'
+
+/** A value that is further away than this is refused by the read-back. */
+const MAX_KEY_PRESSES = 200
+
+/** The text may be formatted, or be typed and not yet taken. */
+function read(control: Control): string {
+  const now = control.getAttribute('aria-valuenow')
+  if (now === null) return (control as HTMLInputElement).value ?? ''
+  return isNaN(parseFloat(now)) ? '' : now
+}
+
+export const spinbutton: ControlKind = {
+  matches: (element) => element.matches('[role=spinbutton], [role=slider]:not(input)'),
+  typeOf: () => 'number',
+  read,
+  async set(control, value, user) {
+    if (control.localName === 'input') return user.type(control, value as string)
+    const direction = () => Math.sign(Number(value) - Number(read(control)))
+    const first = direction()
+    for (let left = MAX_KEY_PRESSES; left && first && direction() === first; left--) {
+      const before = read(control)
+      user.pressKey(control, first > 0 ? 'ArrowUp' : 'ArrowDown')
+      if (!(await user.until(() => read(control) !== before))) return
+    }
+  },
+}
