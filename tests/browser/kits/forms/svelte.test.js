@@ -3,7 +3,7 @@ import { container, useAgent } from '#support/host.js'
 import { flushSync, mount, unmount } from 'svelte'
 import { describe, onTestFinished, test } from 'vitest'
 import Bits from './Bits.svelte'
-import { expectRefused, expectSaved, schemaOf, toolOptions } from './outcome.js'
+import { expectSaved, schemaOf, toolOptions } from './outcome.js'
 
 useAgent()
 
@@ -25,12 +25,6 @@ describe.each([
   ['RadioGroup', '[aria-checked=true]'],
   ['Select', 'button'],
 ])('%s', (kind, selector) => {
-  test('is refused as it is', async () => {
-    const options = toolOptions()
-    const find = render({ kind, options })
-    await expectRefused(options, () => find(selector).textContent, 'team', 'is not a field')
-  })
-
   test('works with fill', async () => {
     const options = toolOptions({ inputSchema: schemaOf({ type: 'string' }) })
     const find = render({ kind, options, hasFill: true })

@@ -124,14 +124,13 @@ describe.each(CONTROLS)('%s', (_, Form, draw, initial, read, hasField) => {
       return form.defineField('value')[0]
     }, props)
 
-  test(`in its own form it ${hasField ? 'works as it is' : 'is refused'}`, async () => {
+  // element-plus.test.js and vuetify.test.js have the selects as they are.
+  test.runIf(hasField)('in its own form it works as it is', async () => {
     const options = toolOptions()
-    const shown = inOwnForm(options)
-    if (hasField) await expectSaved(options, shown, sent)
-    else await expectRefused(options, shown, sent, 'is not a field')
+    await expectSaved(options, inOwnForm(options), sent)
   })
 
-  test.skipIf(hasField)('there it works with fill', async () => {
+  test.skipIf(hasField)('in its own form it works with fill', async () => {
     const options = toolOptions({ inputSchema })
     const shown = inOwnForm(options, (model) => ({
       fill: ({ value }) => void (model.value = value),

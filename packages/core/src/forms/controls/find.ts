@@ -22,7 +22,8 @@ function controlsIn(elements: HTMLElement[], form: HTMLFormElement): Control[] {
       // A native checkbox says more than a wrapper that repeats its role.
       const inner = element.querySelector<Control>('input[type=checkbox], input[type=radio]')
       if (inner && element.matches('[aria-checked]')) return inner
-      return isForm(owner) && owner !== form ? [] : element
+      const isForeign = owner !== undefined && owner !== form && !!element.getAttribute('form')
+      return isForeign ? [] : element
     }
     const inner = controlsIn(elementsIn(element), form)
     // A component with several inputs and one value, such as a code's digits, is set as a whole.

@@ -40,9 +40,13 @@ export function render(root, element) {
 export function mountReact(Form, defaults, root, { save, hookForm, inDialog }) {
   const useValues = hookForm ? useHookForm : usePlainState
   let form
-  function App() {
-    form = useValues(defaults, save)
-    return <Form {...form} inDialog={inDialog} />
+  function App({ onForm }) {
+    const latest = useValues(defaults, save)
+    onForm(latest)
+    return <Form {...latest} inDialog={inDialog} />
   }
-  return { unmount: render(root, <App />), model: () => form.values() }
+  return {
+    unmount: render(root, <App onForm={(latest) => (form = latest)} />),
+    model: () => form.values(),
+  }
 }
