@@ -12,9 +12,14 @@ const NAMES = {
 }
 const PEERS = ['use-webmcp-tool', 'usewebmcp', '@vueuse/core']
 
-const OPTIONAL = 'middleware|client|links|dev/(?!mode)|tool/(scope|list)\\.js'
-const NOT_FOR_TOOLS = new RegExp(`core/dist/(forms|dom|sight|screen|requests|loads|${OPTIONAL})`)
+const OPTIONAL = 'middleware|client|links|dev/(?!mode)|tool/scope\\.js'
+const NOT_FOR_TOOLS = new RegExp(
+  `core/dist/(forms|dom/(?!address)|sight|screen|requests|loads|${OPTIONAL})`,
+)
 const NOT_FOR_FORMS = new RegExp(`core/dist/(sight/(describe|read)-page|screen/follow|${OPTIONAL})`)
+
+/** A lazy entry has one late chunk for tools and lists, so only the first download is free of it. */
+const LISTS = /core\/dist\/tool\/list\.js/
 
 const tool = (names) => names.tool
 const form = (names) => names.form
@@ -34,6 +39,8 @@ const APPS = [
 
 const showsProfile = process.argv.includes('--profile')
 const shortName = (path) => path.replace(/.*packages\/|dist\/|\.js$/g, '')
+const matching = ({ modules }, pattern) =>
+  modules.map(({ path }) => path).filter((path) => pattern.test(path))
 const problems = []
 const table = {}
 
@@ -44,7 +51,7 @@ for (const { title, entry, imports, budget, unwanted } of APPS) {
     const subject = `${title}, from ${name}`
     row[name] = `${first.size} / ${all.size}`
     if (first.size > budget) problems.push(`${subject}: ${first.size} B, over its ${budget}.`)
-    const unused = all.modules.map(({ path }) => path).filter((path) => unwanted?.test(path))
+    const unused = unwanted ? [...matching(all, unwanted), ...matching(first, LISTS)] : []
     if (unused.length) problems.push(`${subject}: ships ${unused.map(shortName).join(', ')}.`)
     const parts = first.modules.map(({ path, bytes }) => `${shortName(path)} ${bytes}`)
     if (showsProfile) console.log(`${subject}, before minifying: ${parts.join(', ')}\n`)

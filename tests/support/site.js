@@ -22,7 +22,14 @@ export async function bundle(code, mode = 'production', folder = ROOT, options =
     define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
     ...options,
   })
-  return Object.fromEntries(outputFiles.map(({ path, text }) => [path, text]))
+  // A test finds a chunk by the name of its module, so the hash stays only where names collide.
+  const paths = outputFiles.map(({ path }) => path)
+  const isUnique = (name) => paths.filter((path) => path.startsWith(`/${name}-`)).length === 1
+  const shorten = (text) =>
+    text.replace(/\/([\w-]+)-[A-Z0-9]{8}\.js/g, (all, name) =>
+      isUnique(name) ? `/${name}.js` : all,
+    )
+  return Object.fromEntries(outputFiles.map(({ path, text }) => [shorten(path), shorten(text)]))
 }
 
 const MARKER = '/marker'

@@ -1,4 +1,6 @@
 // What the main and the lazy entry both export. None of it reaches the code that serves agents.
+// Adapters import it as `@webmcp/core/common` in the files that their lazy entries share: esbuild
+// would give every visitor all that the main entry names.
 export { FieldError } from './forms/field-error.js'
 export { bindFormLibrary } from './forms/bind-library.js'
 export { requireConfirmation } from './middleware/confirmation.js'

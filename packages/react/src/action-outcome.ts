@@ -1,5 +1,5 @@
 // What the result of a React action says of whether it succeeded.
-import { FieldError, type FieldIssue } from '@webmcp/core'
+import { FieldError, type FieldIssue } from '@webmcp/core/common'
 
 /** Errors as a message, a list of messages, or either of those by field. */
 function issuesIn(errors: unknown, name = ''): FieldIssue[] {

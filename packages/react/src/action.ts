@@ -1,6 +1,6 @@
 // A form whose action React runs, so that `useActionState` and `useFormStatus` work as ever. The tool
 // holds each submit back for its middleware, hands it on to React, and reads what the action gives.
-import { FieldError, type FormContext, type FormOptions } from '@webmcp/core'
+import { FieldError, type FormContext, type FormOptions } from '@webmcp/core/common'
 import { useInsertionEffect, useState } from 'react'
 import { failFor, isRedirect, usualErrorOf } from './action-outcome.js'
 import { useFormStore, type CreateForm, type UseWebMCPFormReturn } from './form.js'

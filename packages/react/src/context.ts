@@ -1,4 +1,4 @@
-import { createPageContextStore, type PageContextOptions } from '@webmcp/core'
+import { createPageContextStore, type PageContextOptions } from '@webmcp/core/common'
 import { useLifecycle } from './lifecycle.js'
 
 /**

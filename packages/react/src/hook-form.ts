@@ -3,7 +3,7 @@ import {
   type FieldIssue,
   type LibraryFormOptions,
   type SchemaFor,
-} from '@webmcp/core'
+} from '@webmcp/core/common'
 import { useEffect, useRef, useState } from 'react'
 /** @ts-ignore An app that does not use the library has no types for it. */
 import type { FieldPath, FieldValues, PathValue, UseFormReturn } from 'react-hook-form'

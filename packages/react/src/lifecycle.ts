@@ -1,4 +1,4 @@
-import { inScope, type Lifecycle, type Scope } from '@webmcp/core'
+import { inScope, type Lifecycle, type Scope } from '@webmcp/core/common'
 import { createContext, useContext, useEffect, useLayoutEffect, useState } from 'react'
 import { Renders, type RenderCounts } from './settling.js'
 

@@ -4,7 +4,7 @@ import {
   type ScopeOptions,
   type ClosableDialog,
   type Lifecycle,
-} from '@webmcp/core'
+} from '@webmcp/core/common'
 import { createElement, Fragment, useRef, version, type ReactElement, type ReactNode } from 'react'
 import { ScopeContext, useLifecycle } from './lifecycle.js'
 import type { Renders } from './settling.js'

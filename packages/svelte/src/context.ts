@@ -1,4 +1,4 @@
-import { createPageContextStore, type PageContextOptions } from '@webmcp/core'
+import { createPageContextStore, type PageContextOptions } from '@webmcp/core/common'
 import { flushSync } from 'svelte'
 import { useLifecycle } from './lifecycle.js'
 

@@ -1,6 +1,7 @@
 import type { FormOptions, FormState, FormStore } from '@webmcp/core'
 import type {} from 'svelte/elements'
 import { runAction, toAttachment, type ActionHandle, type StateOption } from './action.js'
+import { keepFromRouter } from './kit-router.js'
 
 export interface WebMCPFormOptions<Result = unknown, Input = object>
   extends FormOptions<Result, Input>, StateOption<FormState> {}
@@ -22,7 +23,7 @@ export function formAction(create: (options: FormOptions) => FormStore) {
     form: HTMLFormElement,
     options: WebMCPFormOptions<Result, Input>,
   ): ActionHandle<WebMCPFormOptions<Result, Input>> {
-    return runAction<FormOptions<Result, Input>, FormState>(
+    const action = runAction<FormOptions<Result, Input>, FormState>(
       (initial) => {
         const tool = create(initial as never) as unknown as FormStore<Result, Input>
         tool.attach(form)
@@ -31,6 +32,14 @@ export function formAction(create: (options: FormOptions) => FormStore) {
       form,
       options,
     )
+    const release = keepFromRouter(form, () => !!options.execute && !options.ownsSubmit)
+    return {
+      update: (next) => action.update((options = next)),
+      destroy() {
+        release()
+        action.destroy()
+      },
+    }
   }
 }
 

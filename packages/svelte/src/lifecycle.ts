@@ -1,4 +1,4 @@
-import { holdAnswers, type CreateStore, type Lifecycle, type Scope } from '@webmcp/core'
+import { holdAnswers, type CreateStore, type Lifecycle, type Scope } from '@webmcp/core/common'
 import { getContext, onMount, untrack } from 'svelte'
 import { SvelteSet } from 'svelte/reactivity'
 import { toStore } from 'svelte/store'

@@ -1,4 +1,4 @@
-import { inScope, type ElementSource, type Scope } from '@webmcp/core'
+import { inScope, type ElementSource, type Scope } from '@webmcp/core/common'
 
 /** A method needs its own instance. An ArkType schema is a function too, and no method. */
 function get(instance: object, key: PropertyKey) {

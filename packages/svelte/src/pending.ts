@@ -1,4 +1,4 @@
-import { createPendingStore } from '@webmcp/core'
+import { createPendingStore } from '@webmcp/core/common'
 import { flushSync } from 'svelte'
 import { useLifecycle } from './lifecycle.js'
 

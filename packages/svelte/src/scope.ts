@@ -4,7 +4,7 @@ import {
   type ScopeOptions,
   type ClosableDialog,
   type Lifecycle,
-} from '@webmcp/core'
+} from '@webmcp/core/common'
 import { setContext, type Component, type Snippet } from 'svelte'
 import { SCOPE, useLifecycle } from './lifecycle.js'
 

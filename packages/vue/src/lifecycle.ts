@@ -1,4 +1,10 @@
-import { holdAnswers, inScope, type CreateStore, type Lifecycle, type Scope } from '@webmcp/core'
+import {
+  holdAnswers,
+  inScope,
+  type CreateStore,
+  type Lifecycle,
+  type Scope,
+} from '@webmcp/core/common'
 import {
   getCurrentScope,
   getCurrentWatcher,

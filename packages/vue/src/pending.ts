@@ -1,4 +1,4 @@
-import { createPendingStore } from '@webmcp/core'
+import { createPendingStore } from '@webmcp/core/common'
 import { nextTick, toValue, type MaybeRefOrGetter } from 'vue'
 import { useLifecycle } from './lifecycle.js'
 

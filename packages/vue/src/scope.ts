@@ -5,7 +5,7 @@ import {
   type ScopeOptions,
   type ClosableDialog,
   type Lifecycle,
-} from '@webmcp/core'
+} from '@webmcp/core/common'
 import { defineComponent, getCurrentInstance, provide, type PropType } from 'vue'
 import { SCOPE, useLifecycle, type Create } from './lifecycle.js'
 

@@ -3,7 +3,7 @@ import {
   type FormLibrary,
   type LibraryFormOptions,
   type SchemaFor,
-} from '@webmcp/core'
+} from '@webmcp/core/common'
 /** @ts-ignore An app that does not use the library has no types for it. */
 import type { FormContext, GenericObject, Path, PathValue } from 'vee-validate'
 import type { MaybeRefOrGetter } from 'vue'

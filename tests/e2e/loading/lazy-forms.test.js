@@ -61,7 +61,7 @@ const APPS = {
     mount(App, { target: document.querySelector('main') })`,
 }
 
-/** Words that only the call path, the form engine, followScreen and describePage have. */
+/** Words that only the call path, the fill, followScreen and describePage have. */
 const REST = /so do not repeat it|is not a field|aria-modal|read_page/
 
 describe.each(Object.keys(APPS))('%s', (name) => {

@@ -208,14 +208,14 @@ test('a form fetches the code that fills it unasked, but only where there is a h
   await page.click('button')
   await drainRequests(page)
   expect(await page.evaluate(() => window.sent)).toEqual([''])
-  expect(requests).not.toContain('/filler.js')
+  expect(requests).not.toContain('/agent-chunk.js')
   await open(url)
-  await expect.poll(() => requests).toContain('/filler.js')
+  await expect.poll(() => requests).toContain('/agent-chunk.js')
 })
 
 test('if that code cannot load, a call says so, and a person can still submit', async () => {
   const { url, files } = await serveForm()
-  delete files['/filler.js']
+  delete files['/agent-chunk.js']
   const { agent, page, complaints } = await open(url)
   await agent.waitForTool('send')
   const answer = await agent.callTool('send', { text: 'hi' })

@@ -9,7 +9,10 @@ const entries = ENTRY_FILES.filter(({ id }) => id !== '@webmcp/testing/jest').ma
 )
 
 async function effectsOf(modules) {
-  const { stdout } = await execaNode(`${import.meta.dirname}/../support/import-effects.js`, modules)
+  const { stdout } = await execaNode(
+    `${import.meta.dirname}/../../support/import-effects.js`,
+    modules,
+  )
   return JSON.parse(stdout)
 }
 

@@ -43,6 +43,8 @@ export function testLinks(app, open, more = []) {
 export function testForm(app, open, title, path) {
   async function submit(nickname) {
     const tab = await open(app.url + path)
+    // Until the SDK has loaded and taken the name over, the browser serves the form itself.
+    await tab.page.waitForSelector('form[data-webmcp-toolname]')
     const ending = await call(tab, 'save_nickname', { nickname })
     const saved = await (await fetch(`${app.url}/saved`)).json()
     return { tab, ending: { ...ending, saved } }
@@ -63,7 +65,8 @@ export function testForm(app, open, title, path) {
     })
 
     test("the server's error at a field is a failure that names the field", async () => {
-      const { ending } = await submit('root')
+      const { tab, ending } = await submit('root')
+      forgive(tab)
       const text = expect.stringMatching(/nickname: .*That nickname is taken/)
       expect(ending).toMatchObject({ isError: true, text, saved: [] })
     })

@@ -47,6 +47,15 @@ export function testShop(app, open) {
     expect(await page.evaluate(() => window.isSameDocument)).toBe(true)
   })
 
+  test("a person's submit runs `execute`, and the router does not take it", async () => {
+    const { page, toolNames } = await open(`${app.url}/checkout`)
+    await expect.poll(toolNames).toEqual(CHECKOUT)
+    await page.fill('[name=payer]', 'cash')
+    await page.getByRole('button', { name: 'Pay' }).click()
+    await expect.poll(() => page.evaluate(() => window.payers)).toEqual(['cash'])
+    expect(page.url()).toBe(`${app.url}/checkout`)
+  })
+
   test('a tool that navigates away answers', async () => {
     const { page, agent, toolNames } = await openShop()
     expect(await agent.callTool('check_out')).toEqual(text('left the shop'))

@@ -1,13 +1,13 @@
 'use client'
 
 import { useWebMCP, useWebMCPForm } from '@webmcp/react'
-import { PAY, WHERE } from '../../tools.js'
+import { pay, PAY, WHERE } from '../../tools.js'
 
 export function Payment() {
   useWebMCP({ ...WHERE, execute: () => 'checkout' })
   const { ref, isSupported } = useWebMCPForm({
     ...PAY,
-    execute: (data) => `paid by ${data.get('payer')}`,
+    execute: pay,
   })
 
   return (

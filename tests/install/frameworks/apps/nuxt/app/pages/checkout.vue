@@ -1,6 +1,6 @@
 <script setup>
 import { useWebMCP, useWebMCPForm } from '@webmcp/vue'
-import { PAY, WHERE } from '../../tools.js'
+import { pay, PAY, WHERE } from '../../tools.js'
 
 // An async page, which Suspense swaps in.
 await useAsyncData('total', async () => 1)
@@ -8,7 +8,7 @@ await useAsyncData('total', async () => 1)
 useWebMCP({ ...WHERE, execute: () => 'checkout' })
 const { isSupported } = useWebMCPForm(useTemplateRef('form'), {
   ...PAY,
-  execute: (data) => `paid by ${data.get('payer')}`,
+  execute: pay,
 })
 </script>
 

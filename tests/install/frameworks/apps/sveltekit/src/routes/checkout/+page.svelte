@@ -1,6 +1,6 @@
 <script>
   import { webmcp, webmcpForm } from '@webmcp/svelte'
-  import { PAY, WHERE } from '../../../tools.js'
+  import { pay, PAY, WHERE } from '../../../tools.js'
 
   let isSupported = $state(false)
 </script>
@@ -9,7 +9,7 @@
   <form
     use:webmcpForm={{
       ...PAY,
-      execute: (data) => `paid by ${data.get('payer')}`,
+      execute: pay,
       onStateChange: (state) => (isSupported = state.isSupported),
     }}
   >
