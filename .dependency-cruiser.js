@@ -3,6 +3,7 @@ const CORE = '^packages/core/src/'
 
 /** From top to bottom, below the entry files in src/. Folders on one line may import each other. */
 const LAYERS = [
+  ['no-bundler'],
   ['client', 'ai', 'forms', 'sight', 'screen', 'middleware', 'lazy', 'loads', 'links'],
   ['requests'],
   ['tool'],

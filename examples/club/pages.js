@@ -12,7 +12,7 @@ export const layout = (title, notice, content) => html`<!doctype html>
     <link rel="icon" href="data:," />
     <link rel="stylesheet" href="/club/style.css" />
     <script type="module">
-      import { describePage, offerForms, offerLinks } from '/club/webmcp/webmcp.js'
+      import { describePage, offerForms, offerLinks } from '/club/webmcp/page.js'
       offerForms()
       offerLinks('nav a, main a')
       describePage()

@@ -38,7 +38,13 @@ await vite.build({
     outDir: `${dist}/browser`,
     target: 'es2022',
     sourcemap: true,
-    lib: { entry: { webmcp: `${dist}/lazy.js`, page: `${dist}/browser-page.js` }, formats: ['es'] },
-    rolldownOptions: { preserveEntrySignatures: 'allow-extension', output: { minify: true } },
+    lib: {
+      entry: { webmcp: `${dist}/lazy.js`, page: `${dist}/no-bundler/page.js` },
+      formats: ['es'],
+    },
+    rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
+      output: { minify: true, comments: false },
+    },
   },
 })

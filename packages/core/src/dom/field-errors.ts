@@ -1,6 +1,6 @@
 // The errors that a page shows at its fields. Every visitor of a site that answers across page loads
 // downloads this file, so it leaves the reading of text to the browser's `innerText`.
-import { PRIVATE } from './private.js'
+import { PRIVATE } from './private-mark.js'
 
 /** For a site whose messages and errors have no ARIA role. */
 export interface MessageSelectors {

@@ -1,7 +1,9 @@
 // Takes agents' calls to one form in turn. ./agent-call.ts has the steps of each.
 import type { CallRequest, Outcome } from '../call/call.js'
 import { inDevelopment } from '../dev/mode.js'
+import { currentDeparture } from '../host/departure.js'
 import { findHost } from '../host/host.js'
+import { setChangedFields } from '../loads/changed-fields.js'
 import { markPlace } from '../page/moves.js'
 import { checkShape } from '../schema/validation.js'
 import type { Subject } from '../types/tool.js'
@@ -26,6 +28,12 @@ export type CallAsAgent = (
   signal?: AbortSignal,
   deadline?: AbortSignal,
 ) => Promise<unknown>
+
+/** The page may send the form by `submit()`, which fires no event, or load a page as it is filled. */
+function hasLedAway({ tool, pending }: AgentCall): boolean {
+  const departure = currentDeparture()
+  return departure?.form === tool.form || (!!departure?.isByPage && pending.stage === 'filling')
+}
 
 export function createAgentCalls(router: SubmitRouter, owner: CallsOwner): CallAsAgent {
   const { form } = router
@@ -77,6 +85,7 @@ export function createAgentCalls(router: SubmitRouter, owner: CallsOwner): CallA
           waiting = { arrival, pending }
         },
       })
+      setChangedFields(pending.pageCall, () => call!.fill.changedNames())
       return tool.options.execute ? filler.callWithExecute(call) : filler.callAsItIs(call)
     }
 
@@ -99,7 +108,7 @@ export function createAgentCalls(router: SubmitRouter, owner: CallsOwner): CallA
       deadline,
       isQueued: true,
       onEnd,
-      mayHaveRun: () => !!call?.mayHaveRun(),
+      mayHaveRun: () => !!call && (call.mayHaveRun() || hasLedAway(call)),
     }
     const answer = router.sendPending(request, lead)
     // A form as it is also waits if it has several buttons.

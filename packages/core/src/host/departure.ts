@@ -8,13 +8,16 @@ export interface Departure {
   navigation: NavigateEvent | undefined
   /** The page's own script or form led away, and not the person's click on a link, or Back. */
   isByPage: boolean
+  /** The form that the browser is sending. */
+  form: HTMLFormElement | undefined
   /** Aborts if the page is still there after the limit, is shown again, or starts another load. */
   signal: AbortSignal
 }
 
 const listeners = new Set<(departure: Departure) => void>()
 let navigation: NavigateEvent | undefined
-let current: AbortController | undefined
+let current: Departure | undefined
+let controller: AbortController | undefined
 
 function onNavigate(event: NavigateEvent) {
   navigation = event
@@ -22,25 +25,33 @@ function onNavigate(event: NavigateEvent) {
   setTimeout(() => navigation === event && (navigation = undefined))
 }
 
-function isByPage({ navigationType, userInitiated, sourceElement }: NavigateEvent): boolean {
+function isByPage(event: NavigateEvent): boolean {
   // Chromium calls each submit by a button `userInitiated`, even if a script has pressed it.
-  const isLink = sourceElement?.matches('a, area') ?? true
-  return navigationType !== 'traverse' && !(userInitiated && isLink)
+  return event.navigationType !== 'traverse' && (!event.userInitiated || !!sentForm(event))
+}
+
+function sentForm({ sourceElement }: NavigateEvent): HTMLFormElement | undefined {
+  if (sourceElement instanceof HTMLFormElement) return sourceElement
+  return (sourceElement as HTMLButtonElement | null)?.form ?? undefined
 }
 
 function onBeforeUnload() {
   const event = navigation?.destination.sameDocument ? undefined : navigation
   // A `mailto:` link fires this event too.
   if (event && !event.destination.url.startsWith('http')) return
-  current?.abort()
-  const controller = (current = new AbortController())
-  setTimeout(() => controller.abort(), DEPARTURE_LIMIT_MS)
-  const { signal } = controller
-  const departure = { navigation: event, isByPage: !!event && isByPage(event), signal }
-  for (const listener of listeners) listener(departure)
+  controller?.abort()
+  const own = (controller = new AbortController())
+  setTimeout(() => own.abort(), DEPARTURE_LIMIT_MS)
+  current = {
+    navigation: event,
+    isByPage: !!event && isByPage(event),
+    form: event && sentForm(event),
+    signal: own.signal,
+  }
+  for (const listener of listeners) listener(current)
 }
 
-const onPageShow = ({ persisted }: PageTransitionEvent) => persisted && current?.abort()
+const onPageShow = ({ persisted }: PageTransitionEvent) => persisted && controller?.abort()
 
 /** Call this once there is an agent. A second call adds nothing. */
 export function watchDepartures(): void {
@@ -56,6 +67,11 @@ export function onDeparture(listener: (departure: Departure) => void): () => voi
   return () => void listeners.delete(listener)
 }
 
+/** The load that is under way, if there is one. */
+export function currentDeparture(): Departure | undefined {
+  return current?.signal.aborted ? undefined : current
+}
+
 export function isDeparting(): boolean {
-  return !!current && !current.signal.aborted
+  return !!currentDeparture()
 }

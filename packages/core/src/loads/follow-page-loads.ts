@@ -10,6 +10,8 @@ import type { PageLoadOptions } from './types.js'
 let users = 0
 let stopHolding: (() => void) | undefined
 
+const forgetArrival = () => setArrivalAnswer(undefined)
+
 /** The block has then been read. `createPageAgent` takes its removal for the sign that tools are there. */
 async function removeBlockOnceSettled() {
   if (document.readyState !== 'complete') {
@@ -25,8 +27,12 @@ export function followPageLoads(options?: PageLoadOptions): () => void {
   answerPageLoad(options)
   if (!users++) {
     // `read_page` would go on to tell of the load after the agent's next write.
-    stopHolding = holdCalls(() => setArrivalAnswer(undefined))
-    if (arrivalAnswer()) void removeBlockOnceSettled()
+    stopHolding = holdCalls(forgetArrival)
+    if (arrivalAnswer()) {
+      void removeBlockOnceSettled()
+      // If the page is shown again, it was Back that led to it.
+      addEventListener('pagehide', forgetArrival)
+    }
   }
   let isStopped = false
   return () => {

@@ -7,6 +7,8 @@ export interface HandOver {
   fields: string[]
   /** For `open_link`, the path that the link leads to. A guard may redirect from there. */
   path?: string | undefined
+  /** The names of those that the page or the person changed after the fill. */
+  changed?: string[] | undefined
 }
 
 type State = { webmcp?: HandOver | undefined } | undefined

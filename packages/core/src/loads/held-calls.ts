@@ -10,6 +10,7 @@ import { onAgentCall, type CallHooks, type Outcome, type PageCall } from '../pag
 import type { WebMCPToolResponse } from '../types/call.js'
 import { defer, type Deferred } from '../values/deferred.js'
 import { PAGE_LEFT, Refusal } from '../values/refusal.js'
+import { changedFieldsOf } from './changed-fields.js'
 import { handOver } from './hand-over.js'
 
 const NO_PAGE = `it began to load a page, and none has come in ${DEPARTURE_LIMIT_MS / 1000} seconds. The reply may have been a download or empty, or the server is slow.`
@@ -38,26 +39,29 @@ function giveUp({ call, givenUp }: Started, reason: string) {
   call.interrupt(new Refusal(reason))
 }
 
-function sentFields({ sourceElement }: NavigateEvent): string[] {
-  const form = (sourceElement as HTMLButtonElement | null)?.form ?? sourceElement
-  if (!(form instanceof HTMLFormElement)) return []
+function sentFields({ form }: Departure): string[] {
+  if (!form) return []
   // Through the prototype, since a field may have the name `elements`.
   const fields = Reflect.get(HTMLFormElement.prototype, 'elements', form)
   return [...new Set([...fields].flatMap((field) => field.getAttribute('name') ?? []))]
 }
 
 async function hold(started: Started, departure: Departure) {
+  const { call } = started
   const { origin, pathname } = new URL(departure.navigation!.destination.url)
   if (origin !== location.origin) {
     // An action that has just assigned to `location` gets the time to return its result.
-    if (started.call.state === 'running') await nextTask()
+    if (call.state === 'running') await nextTask()
     return giveUp(started, `it leads to ${origin}, whose page cannot say how that ends.`)
   }
   // Also if this call gets no answer from there: `read_page` can then tell it.
-  const tool = started.call.name
-  const path = tool === 'open_link' ? pathname : undefined
-  handOver({ tool, path, fields: sentFields(departure.navigation!) })
-  if (started.call.isStartedByPerson) return giveUp(started, CANNOT_WAIT)
+  handOver({
+    tool: call.name,
+    fields: sentFields(departure),
+    changed: changedFieldsOf(call),
+    path: call.name === 'open_link' ? pathname : undefined,
+  })
+  if (call.isStartedByPerson) return giveUp(started, CANNOT_WAIT)
   departure.signal.addEventListener('abort', async () => {
     // The call may go on to another load, which takes the place of this one.
     await nextTask()

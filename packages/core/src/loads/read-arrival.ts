@@ -1,6 +1,7 @@
 // How a call has ended, judged by the page that it led to.
+import { maskAddress } from '../dom/address.js'
 import { FIELDS, findAll, shownErrorAt, shownTexts } from '../dom/field-errors.js'
-import { PRIVATE } from '../dom/private.js'
+import { PRIVATE } from '../dom/private-mark.js'
 import type { Arrival } from '../page/arrival.js'
 import type { HandOver } from './hand-over.js'
 import type { PageLoadOptions } from './types.js'
@@ -16,18 +17,21 @@ function verdictOn(status: number, isRejected: boolean, path?: string): string |
   if (isElsewhere) return "was led to another page than the link's"
 }
 
-export function readArrival({ tool, fields, path }: HandOver, options: PageLoadOptions): Arrival {
+export function readArrival(
+  { tool, fields, changed, path }: HandOver,
+  options: PageLoadOptions,
+): Arrival {
   const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
   const status = timing?.responseStatus
   const errors: Record<string, string> = {}
+  const hasErrorNote = shownTexts(findAll(document, options.errors)).length > 0
   let isRejected = false
 
   for (const field of findAll(document, FIELDS) as HTMLInputElement[]) {
     const error = shownErrorAt(field, options)
     if (error) errors[field.closest(PRIVATE) ? '(private)' : field.name] = error
     // An error in another form says nothing of this call.
-    if (!fields.includes(field.name) || !field.form) continue
-    isRejected ||= !!error || shownTexts(findAll(field.form, options.errors)).length > 0
+    if (fields.includes(field.name)) isRejected ||= !!error || hasErrorNote
   }
 
   const regions = findAll(document, '[role=alert],[role=status]', options.messages, options.errors)
@@ -38,11 +42,12 @@ export function readArrival({ tool, fields, path }: HandOver, options: PageLoadO
     isError: !!failure,
     verdict: `The call to ${tool} ${failure ?? 'loaded a page'}. What follows is that page's own text. List the tools again.`,
     page: {
-      url: options.url?.() ?? location.pathname,
+      url: options.url?.() ?? maskAddress(location.pathname + location.search + location.hash),
       title: document.title,
       status,
       messages: messages.slice(0, MAX_MESSAGES),
       errors,
+      changedBeforeSubmit: changed,
     },
   }
 }

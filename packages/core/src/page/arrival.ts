@@ -12,6 +12,8 @@ export interface Arrival {
     status: number | undefined
     messages: string[]
     errors: Record<string, string>
+    /** The fields that were sent with another value than the agent gave or saw. */
+    changedBeforeSubmit: string[] | undefined
   }
 }
 

@@ -1,4 +1,5 @@
 // Presses the button of a form as it is, and watches what the page does until it has finished.
+import { isDeparting } from '../../host/departure.js'
 import { formatOf } from '../../values/format.js'
 import type { AgentCall } from '../agent-call.js'
 import { isUnusable } from '../submit/find-button.js'
@@ -9,6 +10,10 @@ export interface Press {
   button: HTMLElement | null
   run(): void
 }
+
+/** The next page answers in its place, if both pages follow page loads. */
+const LOADING =
+  'The form was submitted, and another page is loading. Read it to see what came of it.'
 
 const POLL_MS = 25
 const LIMIT_MS = 10_000
@@ -49,6 +54,8 @@ export async function pressAndAnswer(call: AgentCall, { button, run }: Press): P
     if (call.response) return call.response
     pending.signal.throwIfAborted()
     await waits.settle()
+    // What this page still shows, such as the errors of an earlier try, is no verdict.
+    if (isDeparting()) return LOADING
     const seen = page.look()
     const now = performance.now()
     const summary = JSON.stringify(seen)

@@ -133,6 +133,10 @@ export class Fill {
     Object.assign(this.changes, { afterFill: others, others })
   }
 
+  changedNames(): string[] {
+    return [...this.changes.replaced.keys(), ...this.changes.others.keys()]
+  }
+
   /** What the agent is told of the changes that have been noted. */
   describeChanges(): string | undefined {
     return describeChanges(this.changes)
