@@ -3,7 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import vue from '@vitejs/plugin-vue'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig } from 'vitest/config'
-import { findChromium, WEBMCP_FLAG } from './scripts/chromium.js'
+import { findChromium, LEAN_FLAG, WEBMCP_FLAG } from './scripts/chromium.js'
 import { firefoxProvider } from './tests/support/firefox/provider.js'
 import { librariesImportedIn } from './tests/support/prebundle.js'
 import { replies } from './tests/support/replies.js'
@@ -138,7 +138,7 @@ function inBrowser(name, browser, provider, folders, without = []) {
 }
 
 async function chromium(name, folders, without = []) {
-  const launchOptions = { executablePath: await findChromium(), args: [WEBMCP_FLAG] }
+  const launchOptions = { executablePath: await findChromium(), args: [WEBMCP_FLAG, LEAN_FLAG] }
   const provider = playwright({ launchOptions })
   return inBrowser(name, 'chromium', provider, folders, [FIREFOX_FACTS, ...without])
 }

@@ -6,6 +6,17 @@ import which from 'which'
 
 export const WEBMCP_FLAG = '--enable-features=WebMCP'
 
+const UNWANTED_FEATURES = [
+  // Each window would load two pages for its address bar, which triples what a new context costs.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
+  // Chromium reads only the last such flag, so this one repeats what Playwright switches off.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding',
+  'HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints',
+  'NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+]
+export const LEAN_FLAG = `--disable-features=${UNWANTED_FEATURES.join()}`
+
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
 
 function lookUp() {
@@ -47,5 +58,5 @@ export async function findChromium() {
 }
 
 export async function launchChromium(args = [WEBMCP_FLAG]) {
-  return chromium.launch({ executablePath: await findChromium(), args })
+  return chromium.launch({ executablePath: await findChromium(), args: [LEAN_FLAG, ...args] })
 }

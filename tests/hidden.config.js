@@ -2,7 +2,7 @@
 // long as it acts. Each timer takes a second there, and so does each round of `expect.poll`.
 import { dirname } from 'node:path'
 import { defineConfig } from 'vitest/config'
-import { findChromium, WEBMCP_FLAG } from '../scripts/chromium.js'
+import { findChromium, LEAN_FLAG, WEBMCP_FLAG } from '../scripts/chromium.js'
 import main from '../vitest.config.js'
 import { hiddenTab, tabCommands } from './support/hidden-tab.js'
 import { librariesImportedIn } from './support/prebundle.js'
@@ -15,7 +15,7 @@ const LONG = 'tests/browser/{screen,page,forms,kits}/**/*.test.{js,jsx}'
 /** A thousand calls would take an hour. */
 const TOO_LONG = 'tests/browser/forms/random-forms.test.js'
 
-const launchOptions = { executablePath: await findChromium(), args: [WEBMCP_FLAG] }
+const launchOptions = { executablePath: await findChromium(), args: [WEBMCP_FLAG, LEAN_FLAG] }
 
 function hidden(name, base, include, exclude) {
   const project = main.test.projects.find(({ test }) => test.name === base)

@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers'
 import { createPageAgent } from '@webmcp/testing'
 import { chromium } from 'playwright'
 import { beforeAll, onTestFinished } from 'vitest'
-import { findChromium, WEBMCP_FLAG } from '../../../scripts/chromium.js'
+import { findChromium, LEAN_FLAG, WEBMCP_FLAG } from '../../../scripts/chromium.js'
 import { PAGE } from '../../support/site.js'
 
 export const SCRIPT = '<script type="module" src="/main.js"></script>'
@@ -46,7 +46,7 @@ export function useTabs({ hasCache = true } = {}) {
   beforeAll(async () => {
     browser = await chromium.launch({
       executablePath: await findChromium(),
-      args: [WEBMCP_FLAG],
+      args: [WEBMCP_FLAG, LEAN_FLAG],
       ignoreDefaultArgs: hasCache && ['--disable-back-forward-cache'],
     })
     return () => browser.close()
