@@ -2,7 +2,7 @@ import { agent, turns, useAgent } from '#support/host.js'
 import { press } from '#support/person.js'
 import { mount } from '#support/inspector.js'
 import { createFormTool, requireConfirmation } from '@webmcp/core'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { blockOf, callForBlock, describeThePage, offer, render } from './support.js'
 
 useAgent()
@@ -43,6 +43,49 @@ test('of many, the last ten are told, in the order in which they last came', asy
     }
   })
   expect(told).toEqual([...'23456789', 'Saved', 'Failed'])
+})
+
+test('an alert, and the last word of each region, outlast a status that ticks', async () => {
+  const html = '<p role="alert"></p><div role="status"></div><b role="status"></b>'
+  const told = await announced(html, async ($) => {
+    $('p').append('Card declined')
+    $('div').append('Order kept')
+    for (let percent = 0; percent < 12; percent++) {
+      await turns(1)
+      $('b').replaceChildren(`${percent}%`)
+    }
+  })
+  expect([told.length, ...told.slice(0, 2), told.at(-1)]).toEqual([
+    10,
+    'Card declined',
+    'Order kept',
+    '11%',
+  ])
+})
+
+test('a log and an <output> are live regions', async () => {
+  const told = await announced('<ul role="log"><li>Old</li></ul><output>1</output>', ($) => {
+    add($('ul'), '<li>Hello</li>')
+    $('output').value = '2'
+  })
+  expect(told).toEqual(['Hello', '2'])
+})
+
+test('a change elsewhere costs no look at the rows of a long region', async () => {
+  const html = `<ul role="log">${'<li>Row</li>'.repeat(1000)}</ul><p></p>`
+  let looks
+  const told = await announced(html, async ($, page) => {
+    const spy = vi.spyOn(Element.prototype, 'checkVisibility')
+    for (let round = 0; round < 10; round++) {
+      $('p').textContent = page.title = round
+      await turns(1)
+    }
+    add($('ul'), '<li>New</li>')
+    await turns(1)
+    looks = spy.mock.calls.length
+  })
+  expect(told).toEqual(['New'])
+  expect(looks).toBeLessThan(100)
 })
 
 test('the same words in a new toast, a toast that is unhidden, and a line that is edited', async () => {

@@ -8,6 +8,7 @@ import { defer } from '../values/deferred.js'
 import { notify } from '../values/notify.js'
 import { GONE, Refusal, unavailableReason } from '../values/refusal.js'
 import type { Callable, CallRequest } from './call.js'
+import { hiddenTabHooks } from './hidden-tab.js'
 import { requireFreshLook, type FreshLook } from './fresh-look.js'
 import { failure } from './outcome.js'
 import { createSettling, type Settling } from './settling.js'
@@ -68,7 +69,7 @@ export class OpenCall implements PageCall {
     this.settling = this.source === 'agent' ? createSettling(this.name, follow, this) : undefined
     this.freshLook =
       this.source === 'agent' && globalThis.document ? requireFreshLook(this, tool) : undefined
-    this.hooks = [...hooksFor(this), ...(this.freshLook ? [this.freshLook] : [])]
+    this.hooks = [...hooksFor(this), ...hiddenTabHooks(this), ...(this.freshLook ? [this.freshLook] : [])]
   }
 
   get options(): AnyToolOptions {

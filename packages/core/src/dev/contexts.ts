@@ -10,5 +10,6 @@ export function adviseOnContext(options: {
   const { name, element } = options
   if (('enabled' in options && !options.enabled) || !globalThis.document) return
   if (!name) warnOnce('A context needs a name. Without one, agents do not see it.')
-  else if (element !== undefined) adviseOnElement(`Context "${name}"`)
+  // Without a value, the element is what is read.
+  else if (element !== undefined && 'value' in options) adviseOnElement(`Context "${name}"`)
 }

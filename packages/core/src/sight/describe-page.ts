@@ -14,7 +14,7 @@ import type { DescribePageOptions } from './types.js'
  * @example const stop = describePage({ url: () => location.pathname })
  */
 export function describePage(options: DescribePageOptions = {}): () => void {
-  const settings = { ...options, name: options.name ?? 'read_page' }
+  const settings = { ...options, name: options.name ?? 'read_page', lastSeen: new Map() }
   const tool = createReadPageTool(settings)
   // As part of settling, since a page may begin to load while its contexts are rendered.
   const stops = [tool.stop, addWaitCheck(commitContexts), followPageLoads(options), forgetMoves]

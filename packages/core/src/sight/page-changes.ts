@@ -5,8 +5,12 @@ import { matches } from '../tool/comparison.js'
 import type { CallState } from '../types/call.js'
 import type { Announcements } from './announcements.js'
 import { fitBlock, type Changes } from './limit.js'
-import type { SeenContext, SeenTool, Snapshot } from './snapshot.js'
+import type { SeenContext } from './read-contexts.js'
+import type { SeenTool, Snapshot } from './snapshot.js'
 import type { Settings } from './types.js'
+
+/** A context this short is sent again when a dialog has closed over it. */
+const MAX_REPEATED = 100
 
 export interface WatchedCall {
   call: { readonly state: CallState }
@@ -16,7 +20,7 @@ export interface WatchedCall {
 }
 
 function isSameContext(a: SeenContext | undefined, b: SeenContext | undefined): boolean {
-  return matches(a?.value, b?.value) && a?.error === b?.error
+  return matches(a?.reading, b?.reading)
 }
 
 function isSameTool(a: SeenTool, b: SeenTool): boolean {
@@ -53,18 +57,30 @@ function toolChanges(known: Snapshot[], now: Snapshot, hasDefinitions?: boolean)
   return Object.values(lists).flat().length ? lists : undefined
 }
 
-function contextChanges(known: Snapshot[], now: Snapshot, reader: string) {
-  function describe(context: SeenContext | undefined) {
-    if (!context) return null
+function contextChanges(known: Snapshot[], now: Snapshot, { name: reader, lastSeen }: Settings) {
+  function describe(name: string) {
+    const context = now.contexts.get(name)
+    if (!context) {
+      // The agent may have read it in another way, as from a tool's own result.
+      const left = known.findLast(({ contexts }) => contexts.has(name))!.contexts.get(name)!
+      if (!lastSeen.has(name)) lastSeen.set(name, left.reading)
+      return null
+    }
+    const { reading, isUntrusted } = context
+    const wasCovered = known.some(({ dialog, contexts }) => dialog && !contexts.has(name))
+    const isLong = isUntrusted || JSON.stringify(reading).length > MAX_REPEATED
+    if (wasCovered && isLong && matches(lastSeen.get(name), reading)) return '(back, unchanged)'
     // An error's message may quote the untrusted value.
-    if (context.options.untrusted) return `(changed: call ${reader})`
-    return context.error ? `(unreadable: call ${reader})` : context.value
+    if (isUntrusted) return `(changed: call ${reader})`
+    if (reading.error) return `(unreadable: call ${reader})`
+    lastSeen.set(name, reading)
+    return reading.value
   }
   const names = new Set([...known, now].flatMap(({ contexts }) => [...contexts.keys()]))
   const changed = [...names].filter((name) =>
     known.some(({ contexts }) => !isSameContext(contexts.get(name), now.contexts.get(name))),
   )
-  const entries = changed.map((name) => [name, describe(now.contexts.get(name))])
+  const entries = changed.map((name) => [name, describe(name)])
   return entries.length ? Object.fromEntries(entries) : undefined
 }
 
@@ -73,8 +89,9 @@ export function describeChanges(
   { known, announced }: WatchedCall,
   others: Set<WatchedCall>,
   now: Snapshot,
-  { name, definitions, limit = 4000 }: Settings,
+  settings: Settings,
 ): string | undefined {
+  const { name, definitions, limit = 4000 } = settings
   for (const other of others) {
     // If it went on to undo this call's change, its start alone would show no difference.
     other.known.push(now)
@@ -90,7 +107,7 @@ export function describeChanges(
     title: ifChanged('title'),
     dialog: ifChanged('dialog'),
     dialogText: ifChanged('dialogText') ?? undefined,
-    context: contextChanges(known, now, name),
+    context: contextChanges(known, now, settings),
     ...toolChanges(known, now, definitions),
     announced: texts.length ? texts : undefined,
   }

@@ -8,6 +8,7 @@ import type { ToolContext } from '../types/call.js'
 import type { Store, ToolState } from '../types/store.js'
 import { toJson } from '../values/json.js'
 import { attempt } from './attempt.js'
+import { fitPage } from './read-limit.js'
 import { takeSnapshot } from './snapshot.js'
 import { summarizePage } from './summary.js'
 import type { Settings } from './types.js'
@@ -23,21 +24,19 @@ function recordOf<Value>(
   return given.length ? Object.fromEntries(given) : undefined
 }
 
-function readPage(): object {
+function readPage(lastSeen?: Settings['lastSeen']): object {
   const { url, title, dialog, dialogText, contexts, tools } = takeSnapshot()
-  return {
+  for (const [name, { reading }] of contexts) lastSeen?.set(name, reading)
+  return fitPage({
     url,
     title: title || undefined,
     dialog,
     dialogText,
     loadedBy: arrivalAnswer(),
-    context: recordOf(contexts, ({ options, ...read }) => ({
-      description: options.description,
-      ...read,
-    })),
+    context: recordOf(contexts, ({ description, reading }) => ({ description, ...reading })),
     forms: recordOf(tools, ({ tool }) => tool.contents && attempt(() => toJson(tool.contents!()))),
     unavailable: recordOf(tools, ({ unavailable }) => unavailable),
-  }
+  })
 }
 
 export function createReadPageTool(settings: Settings): Store<never, ToolState> {
@@ -49,7 +48,7 @@ export function createReadPageTool(settings: Settings): Store<never, ToolState> 
     signal.addEventListener('abort', settling.cutShort)
     await preloadTools()
     const isSettled = await settling.wait()
-    return JSON.stringify({ ...readPage(), isLoading: !isSettled || undefined })
+    return JSON.stringify({ ...readPage(settings.lastSeen), isLoading: !isSettled || undefined })
   }
 
   const tool = new InnerTool(IDLE, {
@@ -59,7 +58,7 @@ export function createReadPageTool(settings: Settings): Store<never, ToolState> 
     execute,
   })
   return Object.assign(tool, {
-    readPage,
+    readPage: () => readPage(),
     summarize: (signal: AbortSignal) => summarizePage(tool.options, settings, signal),
     // An agent needs it most when a dialog has taken the other tools away.
     heldBackBy: () => undefined,

@@ -7,8 +7,11 @@ export interface PageContextOptions {
   name: string
   /** Tells the agent what the value is. */
   description: string
-  /** The data, or a function that returns it. It is read only when an agent needs it. */
-  value: unknown
+  /**
+   * The data, or a function that returns it. It is read only when an agent needs it.
+   * Leave it out to show `element` as it is: a table as its rows, and anything else as its text.
+   */
+  value?: unknown
   /** The value holds text that the site does not vouch for, so it appears only in `read_page`. */
   untrusted?: boolean | undefined
   /**
@@ -16,7 +19,10 @@ export interface PageContextOptions {
    * @default true
    */
   enabled?: boolean | undefined
-  /** After `followScreen()`, agents see the context only while a person could reach this element. */
+  /**
+   * What is read if there is no `value`. After `followScreen()`, agents see the context only while a
+   * person could reach this element.
+   */
   element?: ElementSource
   /** A scope from `createScope`. Adapters find theirs by context. */
   scope?: Scope | undefined
@@ -46,5 +52,5 @@ export interface DescribePageOptions extends MessageSelectors {
   limit?: number | undefined
 }
 
-/** The same, with the name filled in. */
-export type Settings = DescribePageOptions & { name: string }
+/** The same, with the name filled in, and with what agents last saw of each context. */
+export type Settings = DescribePageOptions & { name: string; lastSeen: Map<string, unknown> }

@@ -9,19 +9,23 @@ import { createToolStore } from './create.js'
 
 /** A dialog may stay mounted for as long as its exit animation takes. */
 const MAX_CLOSING_MS = 1000
+/** The timer that unmounts it fires up to a second late there. */
+const MAX_CLOSING_IN_HIDDEN_TAB_MS = 2500
 const CHECK_EVERY_MS = 50
 
 function optionsOf({ scope, onClose, isClosed }: ClosableDialog): ToolOptions {
   async function execute() {
     // What it returns says nothing: `() => (isOpen = false)` gives false.
     await onClose!()
-    const deadline = performance.now() + MAX_CLOSING_MS
+    const deadline = performance.now() + (document.visibilityState === 'hidden' ? MAX_CLOSING_IN_HIDDEN_TAB_MS : MAX_CLOSING_MS)
     await nextTask()
     await followedScreen()?.settle()
     while (!isClosed()) {
       if (performance.now() > deadline) {
         throw new Error(
-          'The dialog is still open, and may be asking something. List the tools again.',
+          document.visibilityState === 'hidden'
+            ? 'The dialog is still there. It may be asking something, or be unable to finish closing while the browser tab is hidden. List the tools again.'
+            : 'The dialog is still open, and may be asking something. List the tools again.',
         )
       }
       await new Promise((resolve) => setTimeout(resolve, CHECK_EVERY_MS))
