@@ -1,4 +1,4 @@
-import { useWebMCP } from '@webmcp/react'
+import { useWebMCP } from '@webmcp/react/lazy'
 import { CLEAR_DONE } from '../shared/tools'
 
 export function Account({ onClear }: { onClear: () => string }) {

@@ -1,4 +1,4 @@
-import { useWebMCP } from '@webmcp/react'
+import { useWebMCP } from '@webmcp/react/lazy'
 import { useState } from 'react'
 import { clearedAnswer, firstTodos, unfinished } from '../shared/todos'
 import { SIGN_IN } from '../shared/tools'

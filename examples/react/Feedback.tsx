@@ -1,4 +1,4 @@
-import { useWebMCPForm } from '@webmcp/react'
+import { useWebMCPForm } from '@webmcp/react/lazy'
 import { useState } from 'react'
 import { AWAITING, reasonOf, thanksFor } from '../shared/feedback'
 import { SEND_FEEDBACK } from '../shared/tools'

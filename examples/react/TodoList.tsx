@@ -1,4 +1,4 @@
-import { useWebMCP } from '@webmcp/react'
+import { useWebMCP } from '@webmcp/react/lazy'
 import { useState, type SyntheticEvent } from 'react'
 import { marked, markedAnswer, newTodo, type Todo } from '../shared/todos'
 import { ADD_TODO, LIST_TODOS, MARK_TODO } from '../shared/tools'

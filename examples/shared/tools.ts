@@ -1,5 +1,5 @@
 // What the four apps tell agents. Each schema also types and validates its tool's arguments.
-import { requireConfirmation } from '@webmcp/core'
+import { requireConfirmation } from '@webmcp/core/lazy'
 
 export const ADD_TODO = {
   name: 'add_todo',

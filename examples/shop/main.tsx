@@ -1,5 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query'
-import { describePage, followScreen, WebMCPScope } from '@webmcp/react'
+import { describePage, followScreen, WebMCPScope } from '@webmcp/react/lazy'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { createBrowserRouter } from 'react-router'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { attachTool, useWebMCP } from '@webmcp/svelte'
+  import { attachTool, useWebMCP } from '@webmcp/svelte/lazy'
   import { clearedAnswer, firstTodos, unfinished } from '../shared/todos'
   import { CLEAR_DONE, SIGN_IN } from '../shared/tools'
   import Feedback from './Feedback.svelte'

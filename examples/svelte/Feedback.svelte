@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { attachForm } from '@webmcp/svelte'
+  import { attachForm } from '@webmcp/svelte/lazy'
   import { AWAITING, reasonOf, thanksFor } from '../shared/feedback'
   import { SEND_FEEDBACK } from '../shared/tools'
 

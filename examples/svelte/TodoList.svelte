@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useWebMCP } from '@webmcp/svelte'
+  import { useWebMCP } from '@webmcp/svelte/lazy'
   import { marked, markedAnswer, newTodo, type Todo } from '../shared/todos'
   import { ADD_TODO, LIST_TODOS, MARK_TODO } from '../shared/tools'
 

@@ -1,4 +1,4 @@
-import { createFormTool, createToolStore } from '@webmcp/core'
+import { createFormTool, createScope, createTool } from '@webmcp/core/lazy'
 import { AWAITING, reasonOf, thanksFor } from '../shared/feedback'
 import { preparePage } from '../shared/page'
 import {
@@ -51,11 +51,16 @@ function clear() {
   return answer
 }
 
-const addTodo = createToolStore({ ...ADD_TODO, execute: ({ text }) => add(text) })
-const listTodos = createToolStore({ ...LIST_TODOS, execute: () => state.todos })
-const markTodo = createToolStore({ ...MARK_TODO, execute: ({ id, done }) => mark(id, done) })
-const signIn = createToolStore({ ...SIGN_IN, execute: () => setState({ isSignedIn: true }) })
-const clearDone = createToolStore({ ...CLEAR_DONE, execute: clear })
+// A scope switches the tools inside it on and off together.
+const list = createScope({ enabled: state.isListShown })
+const signedOut = createScope({ enabled: !state.isSignedIn })
+const account = createScope({ enabled: state.isSignedIn })
+
+createTool({ ...ADD_TODO, scope: list, execute: ({ text }) => add(text) })
+createTool({ ...LIST_TODOS, scope: list, execute: () => state.todos })
+createTool({ ...MARK_TODO, scope: list, execute: ({ id, done }) => mark(id, done) })
+createTool({ ...SIGN_IN, scope: signedOut, execute: () => setState({ isSignedIn: true }) })
+createTool({ ...CLEAR_DONE, scope: account, execute: clear })
 
 /** @param {import('../shared/todos').Todo} todo */
 function todoItem({ id, text, done }) {
@@ -81,9 +86,9 @@ function render() {
   find('#toggle-list').textContent = isListShown ? 'Hide list' : 'Show list'
   find('#toggle-account').textContent = isSignedIn ? 'Sign out' : 'Sign in'
 
-  for (const tool of [addTodo, listTodos, markTodo]) tool[isListShown ? 'start' : 'stop']()
-  signIn[isSignedIn ? 'stop' : 'start']()
-  clearDone[isSignedIn ? 'start' : 'stop']()
+  list.update({ enabled: isListShown })
+  signedOut.update({ enabled: !isSignedIn })
+  account.update({ enabled: isSignedIn })
 }
 
 // A person's clicks reach the same functions as the tools do.

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useWebMCP } from '@webmcp/vue'
+import { useWebMCP } from '@webmcp/vue/lazy'
 import { clearedAnswer, unfinished, type Todo } from '../shared/todos'
 import { CLEAR_DONE } from '../shared/tools'
 

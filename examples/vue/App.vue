@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useWebMCP } from '@webmcp/vue'
+import { useWebMCP } from '@webmcp/vue/lazy'
 import { ref, shallowRef } from 'vue'
 import { firstTodos } from '../shared/todos'
 import { SIGN_IN } from '../shared/tools'

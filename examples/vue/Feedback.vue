@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useWebMCPForm } from '@webmcp/vue'
+import { useWebMCPForm } from '@webmcp/vue/lazy'
 import { ref, useTemplateRef } from 'vue'
 import { AWAITING, reasonOf, thanksFor } from '../shared/feedback'
 import { SEND_FEEDBACK } from '../shared/tools'

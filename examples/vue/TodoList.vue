@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useWebMCP } from '@webmcp/vue'
+import { useWebMCP } from '@webmcp/vue/lazy'
 import { ref } from 'vue'
 import { marked, markedAnswer, newTodo, type Todo } from '../shared/todos'
 import { ADD_TODO, LIST_TODOS, MARK_TODO } from '../shared/tools'

@@ -1,5 +1,11 @@
 // The SDK passes an error's text on as it is. Only this layer knows whether a change was saved.
-import { beginTry, endAttempt, wasJustSaved, type Attempt } from './attempts'
+import type { Attempt } from './attempt'
+
+/** A request that hangs must not keep a form busy for ever. */
+const TIMEOUT_MS = 15_000
+
+/** True only while the draft is there, since the attempt ends with it. */
+export const SAFE_TO_RETRY = 'It is safe to try again.'
 
 /** A failed request, in words for people and agents alike. */
 export class RequestError extends Error {
@@ -14,7 +20,7 @@ export class RequestError extends Error {
 
 async function send(path: string, init: RequestInit): Promise<{ status: number; text: string }> {
   try {
-    const response = await fetch(`/shop/api${path}`, init)
+    const response = await fetch(`/shop/api${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) })
     return { status: response.status, text: await response.text() }
   } catch {
     return { status: 0, text: 'The connection failed.' }
@@ -32,22 +38,17 @@ export async function write<Data>(
   body: object,
   { method = 'POST', attempt }: { method?: string; attempt?: Attempt } = {},
 ): Promise<Data> {
-  if (attempt && wasJustSaved(attempt)) {
-    throw new RequestError('The same was saved less than a minute ago. Nothing was changed.')
-  }
-  const key = attempt && beginTry(attempt)
-  const headers = { 'Content-Type': 'application/json', ...(key && { 'Idempotency-Key': key }) }
+  const headers = { 'Content-Type': 'application/json', ...(attempt && { 'Idempotency-Key': attempt.key }) }
+  if (attempt) attempt.triesInDoubt++
   const { status, text } = await send(path, { method, headers, body: JSON.stringify(body) })
-
-  // "Busy" says nothing of an earlier try.
-  const isDecided = status === 200 || (status >= 400 && status < 500)
-  if (key && isDecided) endAttempt(attempt, key, status === 200)
-
   if (status === 200) return JSON.parse(text)
-  if (isDecided || status === 503) throw new RequestError(`${text} Nothing was changed.`, status)
-  throw new RequestError(
-    `${text} The change may have been saved. It is safe to try again.`,
-    status,
-    true,
-  )
+
+  const isRefused = status >= 400 && status < 500
+  const isBusy = status === 503
+  if (attempt && (isRefused || isBusy)) attempt.triesInDoubt--
+  // A refusal tells of any earlier try that was saved. "Busy" says nothing of one.
+  if (isRefused || (isBusy && !attempt?.triesInDoubt)) {
+    throw new RequestError(`${text} Nothing was changed.`, status)
+  }
+  throw new RequestError(`${text} The change may have been saved. ${SAFE_TO_RETRY}`, status, true)
 }

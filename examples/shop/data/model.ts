@@ -66,6 +66,9 @@ export interface Order extends Summary {
   history: Entry[]
 }
 
+/** The reply to a write. It has a `notice` if the write repeats one that was saved already. */
+export type Reply<Result> = Result & { notice?: string }
+
 export interface Carrier {
   id: string
   name: string

@@ -1,11 +1,11 @@
 // Every write, for buttons and tools alike.
 import { useMutation } from '@tanstack/react-query'
-import { useRef } from 'react'
+import { useRef, useState } from 'react'
 import { notify } from '../ui/Notices'
 import { useLifetime } from '../ui/useLifetime'
-import type { Attempt } from './attempts'
-import { write } from './http'
-import type { Change, Entry, NewOrder, Order } from './model'
+import { newAttempt, type Attempt } from './attempt'
+import { RequestError, SAFE_TO_RETRY, write } from './http'
+import type { Change, Entry, NewOrder, Order, Reply } from './model'
 import { orderQuery, queryClient } from './queries'
 
 /** A read that is under way may bring what was there before a write. */
@@ -40,7 +40,8 @@ function useNoticeOfFailure<Write>(describe: (sent: Write) => string) {
     onMutate: (sent: Write) => void (last.current = sent),
     onError(error: Error, sent: Write) {
       const isShown = !lifetime().aborted && last.current === sent
-      if (!isShown) notify(`${describe(sent)}: ${error.message}`, 'failed')
+      const message = error.message.replace(SAFE_TO_RETRY, 'Check before you try again.')
+      if (!isShown) notify(`${describe(sent)}: ${message}`, 'failed')
     },
   }
 }
@@ -52,19 +53,11 @@ function describeChange(id: number, change: Change): string {
   return `The delivery of ${order} to ${change.address}`
 }
 
-function attemptAt(order: number, change: Change): Attempt {
-  if (change.action !== 'delivery')
-    return { name: JSON.stringify([order, change]), details: change }
-  // Without a key, a second try would undo what another tab has saved since the first.
-  const details = { ...change, seen: undefined }
-  return { name: `delivery of ${order}`, details, isReplaceable: true }
-}
-
-async function changeOrder(order: number, change: Change): Promise<Entry> {
-  const attempt = attemptAt(order, change)
+async function changeOrder(order: number, change: Change, attempt: Attempt): Promise<Reply<Entry>> {
   try {
     const path = `/orders/${order}/changes`
-    const { after, ...entry } = await write<Entry & { after?: Order }>(path, change, { attempt })
+    const { after, ...entry } = await write<Reply<Entry> & { after?: Order }>(path, change, { attempt })
+    if (entry.notice) notify(entry.notice)
     if (after) {
       await remember(after)
     } else {
@@ -80,32 +73,47 @@ async function changeOrder(order: number, change: Change): Promise<Entry> {
   }
 }
 
-export const useChangeOrder = (id: number) =>
-  useMutation({
-    mutationFn: (change: Change) => changeOrder(id, change),
-    ...useNoticeOfFailure((change: Change) => describeChange(id, change)),
-  })
+/** `check` throws if the change must not be sent. */
+export function useChangeOrder(id: number, check?: () => void) {
+  // A tool has no form, so each change is its own draft until the server has decided on it.
+  const [attempts] = useState(() => new Map<string, Attempt>())
+
+  async function mutationFn(change: Change) {
+    check?.()
+    // A later try has seen more, and is still the same change.
+    const draft = JSON.stringify({ ...change, seen: undefined })
+    if (!attempts.has(draft)) attempts.set(draft, newAttempt())
+    try {
+      const entry = await changeOrder(id, change, attempts.get(draft)!)
+      attempts.delete(draft)
+      return entry
+    } catch (error) {
+      if (error instanceof RequestError && !error.mayBeSaved) attempts.delete(draft)
+      throw error
+    }
+  }
+
+  return useMutation({ mutationFn, ...useNoticeOfFailure((change: Change) => describeChange(id, change)) })
+}
 
 export type Changing = ReturnType<typeof useChangeOrder>
 
-async function placeOrder(details: NewOrder): Promise<Order> {
+async function placeOrder(details: NewOrder, attempt: Attempt): Promise<Reply<Order>> {
   try {
-    const attempt = { name: `order for ${details.customer}`, details }
-    const order = await write<Order>('/orders', details, { attempt })
+    const { notice, ...order } = await write<Reply<Order>>('/orders', details, { attempt })
     await remember(order)
-    notify(`Order ${order.id} was placed.`)
-    return order
+    notify(notice ?? `Order ${order.id} was placed.`)
+    return { notice, ...order }
   } finally {
     await refresh(LISTS)
   }
 }
 
-export const usePlaceOrder = () =>
-  useMutation({
-    mutationKey: ['place'],
-    mutationFn: placeOrder,
+/** Places one order at most, however its details are corrected between tries. */
+export function usePlaceOrder() {
+  const [attempt] = useState(newAttempt)
+  return useMutation({
+    mutationFn: (details: NewOrder) => placeOrder(details, attempt),
     ...useNoticeOfFailure(({ customer }: NewOrder) => `The new order for ${customer}`),
   })
-
-/** As of this moment. A mutation's `isPending` is as of the last render. */
-export const isPlacingOrder = () => queryClient.isMutating({ mutationKey: ['place'] }) > 0
+}

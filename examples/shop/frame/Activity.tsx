@@ -1,4 +1,4 @@
-import { observeCalls } from '@webmcp/react'
+import { observeCalls } from '@webmcp/react/lazy'
 import { RequestError } from '../data/http'
 import { createListStore } from '../ui/list-store'
 

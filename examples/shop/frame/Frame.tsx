@@ -1,5 +1,5 @@
 import { useIsFetching, type QueryKey } from '@tanstack/react-query'
-import { useWebMCP, useWebMCPPending } from '@webmcp/react'
+import { useWebMCP, useWebMCPPending } from '@webmcp/react/lazy'
 import { useEffect, useRef } from 'react'
 import {
   Link,
@@ -63,7 +63,8 @@ export function Frame() {
         </Link>
         <a href="/">All examples</a>
       </header>
-      <Notices />
+      <Notices kind="done" />
+      <Notices kind="failed" />
       <div className="columns">
         <main ref={main} tabIndex={-1}>
           <Outlet />

@@ -1,4 +1,4 @@
-import { useSuspenseQuery } from '@tanstack/react-query'
+import { useQuery } from '@tanstack/react-query'
 import { useEffect } from 'react'
 import { useForm } from 'react-hook-form'
 import { Form, Link, useLoaderData, useLocation, type LoaderFunctionArgs } from 'react-router'
@@ -11,13 +11,14 @@ import { rememberSearch } from './last-search'
 
 export async function loadOrders({ request }: LoaderFunctionArgs) {
   const query = new URL(request.url).searchParams.get('query') ?? ''
-  await queryClient.fetchQuery(ordersQuery(query))
+  // It never throws, so a search that fails keeps the page and its query.
+  await queryClient.prefetchQuery(ordersQuery(query))
   return { query }
 }
 
 export function OrderList() {
   const { query } = useLoaderData<typeof loadOrders>()
-  const found = useSuspenseQuery(ordersQuery(query))
+  const found = useQuery({ ...ordersQuery(query), retryOnMount: false })
   const orders = found.data
   const { register } = useForm({ values: { query } })
   const { search } = useLocation()
@@ -39,8 +40,8 @@ export function OrderList() {
         />
         <button>Search</button>
       </Form>
-      <ul className="card orders">
-        {orders.map((order) => (
+      <ul className="card orders" hidden={!orders}>
+        {orders?.map((order) => (
           <li key={order.id}>
             <Link to={`/orders/${order.id}`}>
               <b>{order.customer}</b>
@@ -52,7 +53,7 @@ export function OrderList() {
             </Link>
           </li>
         ))}
-        {orders.length === 0 && <li className="empty muted">No order matches.</li>}
+        {orders?.length === 0 && <li className="empty muted">No order matches.</li>}
       </ul>
     </>
   )

@@ -1,5 +1,5 @@
 import { zodResolver } from '@hookform/resolvers/zod'
-import { useWebMCPHookForm } from '@webmcp/react/react-hook-form'
+import { useWebMCPHookForm } from '@webmcp/react/lazy'
 import { useForm } from 'react-hook-form'
 import { Customer } from '../data/model'
 import { Field } from '../ui/Field'

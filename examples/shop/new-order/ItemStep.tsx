@@ -1,8 +1,8 @@
 import { zodResolver } from '@hookform/resolvers/zod'
-import { pinned } from '@webmcp/react'
-import { useWebMCPHookForm } from '@webmcp/react/react-hook-form'
+import { pinned, useWebMCPHookForm } from '@webmcp/react/lazy'
 import { useForm } from 'react-hook-form'
 import { Item, PRODUCTS, type Customer, type Order } from '../data/model'
+import { Button } from '../ui/Button'
 import { Field } from '../ui/Field'
 import { Problem } from '../ui/Problem'
 
@@ -51,15 +51,15 @@ export function ItemStep({ customer, draft, error, isSaving, onPlace, onBack, on
       </Field>
       <Problem error={error} />
       <div className="actions">
-        <button type="button" disabled={isSaving} onClick={() => onBack(form.getValues())}>
+        <Button type="button" disabled={isSaving} onClick={() => onBack(form.getValues())}>
           Back
-        </button>
-        <button type="button" disabled={isSaving} onClick={onCancel}>
+        </Button>
+        <button type="button" onClick={onCancel}>
           Cancel
         </button>
-        <button className="solid" disabled={isExecuting}>
+        <Button className="solid" disabled={isExecuting}>
           Place order
-        </button>
+        </Button>
       </div>
     </form>
   )

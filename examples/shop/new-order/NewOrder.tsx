@@ -1,8 +1,8 @@
-import { useWebMCP, WebMCPScope } from '@webmcp/react'
+import { useWebMCP, WebMCPScope } from '@webmcp/react/lazy'
 import { useState } from 'react'
 import { useNavigate } from 'react-router'
 import { PRODUCTS, type Customer, type Item } from '../data/model'
-import { isPlacingOrder, usePlaceOrder } from '../data/mutations'
+import { usePlaceOrder } from '../data/mutations'
 import { Dialog } from '../ui/Dialog'
 import { CustomerStep } from './CustomerStep'
 import { ItemStep } from './ItemStep'
@@ -10,8 +10,8 @@ import { ItemStep } from './ItemStep'
 export function NewOrder() {
   const [isOpen, setOpen] = useState(false)
   const open = () => setOpen(true)
-  // Closing would not stop the request, and would hide how it ends.
-  const close = () => isPlacingOrder() || setOpen(false)
+  // A save that is under way goes on, and a notice tells how it ends.
+  const close = () => setOpen(false)
 
   useWebMCP({ name: 'start_order', description: 'Opens the form for a new order.', execute: open })
 
@@ -51,9 +51,9 @@ function Steps({ onClose }: { onClose: () => void }) {
     void navigate(`/orders/${id}`)
   }
 
-  // `onClose` offers close_dialog. Like the Cancel button, it is withdrawn during a save.
+  // `onClose` offers close_dialog.
   return (
-    <WebMCPScope modal onClose={place.isPending ? undefined : onClose}>
+    <WebMCPScope modal onClose={onClose}>
       {step === 1 ? (
         <CustomerStep draft={customer} onNext={next} onCancel={onClose} />
       ) : (

@@ -1,8 +1,9 @@
-import { requireConfirmation, useWebMCP } from '@webmcp/react'
+import { requireConfirmation, useWebMCP } from '@webmcp/react/lazy'
 import { useNavigate } from 'react-router'
 import { Comment, obstacle, type Summary } from '../data/model'
 import { useChangeOrder } from '../data/mutations'
 import { listPath } from '../list/last-search'
+import { Button } from '../ui/Button'
 import { Problem } from '../ui/Problem'
 import { ask } from '../ui/Questions'
 import { useLifetime } from '../ui/useLifetime'
@@ -34,9 +35,9 @@ export function DeleteOrder({ order }: { order: Summary }) {
 
   return (
     <>
-      <button className="danger" disabled={!!unavailable || change.isPending} onClick={onClick}>
+      <Button className="danger" disabled={!!unavailable || change.isPending} onClick={onClick}>
         Delete
-      </button>
+      </Button>
       <Problem error={change.error} />
     </>
   )

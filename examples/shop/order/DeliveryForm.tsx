@@ -1,14 +1,19 @@
-import { useWebMCPHookForm } from '@webmcp/react/react-hook-form'
+import { useWebMCPHookForm } from '@webmcp/react/lazy'
 import { Delivery, obstacle, type Summary } from '../data/model'
-import { useChangeOrder } from '../data/mutations'
+import type { Changing } from '../data/mutations'
+import { Button } from '../ui/Button'
 import { Field } from '../ui/Field'
 import { Problem } from '../ui/Problem'
-import { useDeliveryDraft } from './useDeliveryDraft'
+import type { DeliveryDraft } from './useDeliveryDraft'
 
-export function DeliveryForm({ order }: { order: Summary }) {
-  const change = useChangeOrder(order.id)
+interface Props {
+  order: Summary
+  draft: DeliveryDraft
+  change: Changing
+}
+
+export function DeliveryForm({ order, draft: { form, discard }, change }: Props) {
   const unavailable = obstacle(order, 'delivery')
-  const form = useDeliveryDraft(order, !!unavailable, change)
 
   // One handler for the person's submit and the agent's.
   const { ref, isExecuting } = useWebMCPHookForm(form, {
@@ -27,13 +32,13 @@ export function DeliveryForm({ order }: { order: Summary }) {
         <input {...form.register('address')} readOnly={!!unavailable} />
       </Field>
       {form.watch('address').trim() !== order.address && (
-        <p className="muted">The saved address is {order.address}.</p>
+        <p className="line muted">The saved address is {order.address}.<button type="button" onClick={discard}>Undo</button></p>
       )}
       <div className="line">
         <label>
           <input type="checkbox" {...form.register('isUrgent')} disabled={!!unavailable} /> Urgent
         </label>
-        <button disabled={!!unavailable || isExecuting}>Save</button>
+        <Button disabled={!!unavailable || isExecuting}>Save</Button>
       </div>
       <Problem error={change.error} />
     </form>

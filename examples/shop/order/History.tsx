@@ -1,5 +1,5 @@
 import { zodResolver } from '@hookform/resolvers/zod'
-import { useWebMCP } from '@webmcp/react'
+import { useWebMCP } from '@webmcp/react/lazy'
 import { useForm } from 'react-hook-form'
 import { Note, type Entry } from '../data/model'
 import { useChangeOrder } from '../data/mutations'

@@ -1,6 +1,7 @@
-import { useWebMCP } from '@webmcp/react'
+import { useWebMCP } from '@webmcp/react/lazy'
 import { Comment, obstacle, type Summary } from '../data/model'
 import { useChangeOrder } from '../data/mutations'
+import { Button } from '../ui/Button'
 import { money } from '../ui/money'
 import { Problem } from '../ui/Problem'
 
@@ -24,12 +25,12 @@ export function Payment({ order }: { order: Summary }) {
       </p>
       <div className="line">
         <span className="total">{money(order.total)}</span>
-        <button
+        <Button
           disabled={!!unavailable || change.isPending}
           onClick={() => change.mutate({ action: 'pay' })}
         >
           Mark as paid
-        </button>
+        </Button>
       </div>
       <Problem error={change.error} />
     </section>

@@ -1,10 +1,13 @@
 import { useQuery } from '@tanstack/react-query'
-import { useWebMCP } from '@webmcp/react'
+import { useWebMCP } from '@webmcp/react/lazy'
+import { RequestError } from '../data/http'
 import { Comment, obstacle, type Carrier, type Summary } from '../data/model'
 import { useChangeOrder, type Changing } from '../data/mutations'
 import { carriersQuery } from '../data/queries'
+import { Button } from '../ui/Button'
 import { money } from '../ui/money'
 import { Problem } from '../ui/Problem'
+import type { DeliveryDraft } from './useDeliveryDraft'
 
 const terms = ({ price, days }: Carrier) =>
   `${money(price)}, ${days === 1 ? 'next day' : `${days} days`}`
@@ -16,10 +19,26 @@ function whyNotShip(order: Summary, isOutdated: boolean): string | undefined {
   return isOutdated ? undefined : `${reason} It was unpaid when last read.`
 }
 
-export function Shipping({ order, isOutdated }: { order: Summary; isOutdated: boolean }) {
+interface Props {
+  order: Summary
+  draft: DeliveryDraft
+  isOutdated: boolean
+}
+
+export function Shipping({ order, draft, isOutdated }: Props) {
   const { data: carriers = [], error, isPending, refetch } = useQuery(carriersQuery(order.id))
-  const change = useChangeOrder(order.id)
+  const change = useChangeOrder(order.id, () => {
+    if (draft.isUnsaved()) throw new RequestError('The delivery has an edit that is not saved. Save or undo it first.')
+  })
   const unavailable = whyNotShip(order, isOutdated)
+
+  // Without the carriers there is no tool that ships, and an agent could not tell why.
+  useWebMCP({
+    name: 'ask_carriers',
+    description: `Asks again who can ship order ${order.id}. The last request for that failed.`,
+    enabled: !!error,
+    execute: async () => (await refetch({ throwOnError: true })).data,
+  })
 
   return (
     <section className="card">
@@ -35,7 +54,7 @@ export function Shipping({ order, isOutdated }: { order: Summary; isOutdated: bo
         />
       ))}
       {unavailable && <p className="muted">{unavailable}</p>}
-      <Problem error={error ?? change.error} />
+      <Problem error={change.error ?? error} />
       {error && <button onClick={() => refetch()}>Ask the carriers again</button>}
     </section>
   )
@@ -64,13 +83,13 @@ function Offer({ id, carrier, unavailable, change }: OfferProps) {
       <span>
         {carrier.name} <span className="terms muted">{terms(carrier)}</span>
       </span>
-      <button
+      <Button
         aria-label={`Ship by ${carrier.id}`}
         disabled={!!unavailable || change.isPending}
         onClick={() => change.mutate({ action: 'ship', carrier: carrier.id })}
       >
         Ship
-      </button>
+      </Button>
     </div>
   )
 }

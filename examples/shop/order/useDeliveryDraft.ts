@@ -4,12 +4,20 @@ import { useForm } from 'react-hook-form'
 import { RequestError } from '../data/http'
 import { Delivery, DELIVERY_FIELDS } from '../data/model'
 import type { Changing } from '../data/mutations'
+import { notify } from '../ui/Notices'
 
 /**
  * `seen` is what the fields' values were based on. It is one of the form's values, since a submit
  * that read it later could pass off old values as based on a newer order.
  */
 const Draft = Delivery.extend({ seen: Delivery })
+
+function describeDropped(value: string | boolean) {
+  const edit = typeof value === 'string' ? `The address “${value}”` : 'The change of urgency'
+  return `${edit} was not saved, since the order has shipped.`
+}
+
+export type DeliveryDraft = ReturnType<typeof useDeliveryDraft>
 
 /** A form whose fields follow what is saved, except those that hold an edit. */
 export function useDeliveryDraft(saved: Delivery, isLocked: boolean, lastSave: Changing) {
@@ -44,11 +52,20 @@ export function useDeliveryDraft(saved: Delivery, isLocked: boolean, lastSave: C
       const holds = (value: unknown) => String(form.getValues(name)).trim() === String(value)
       const isEdited = typedIn.current.has(name) || !holds(form.getValues('seen')[name])
       if ((isLocked || !isEdited) && !holds(saved[name])) {
+        if (isEdited) notify(describeDropped(form.getValues(name)), 'failed')
         form.setValue(name, saved[name], { shouldValidate: isLocked })
       }
       if (holds(saved[name]) || isWarned) form.setValue(`seen.${name}`, saved[name])
     }
   }, [form, address, isUrgent, isLocked, data, error, variables])
 
-  return form
+  return {
+    form,
+    /** As of this moment, which may be later than the last render. */
+    isUnsaved: () => form.getValues('address').trim() !== address || form.getValues('isUrgent') !== isUrgent,
+    discard() {
+      typedIn.current.clear()
+      form.reset(Draft.parse({ address, isUrgent, seen: { address, isUrgent } }))
+    },
+  }
 }

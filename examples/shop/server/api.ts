@@ -4,7 +4,7 @@ import { HTTPException } from 'hono/http-exception'
 import { z } from 'zod'
 import { Change, Conditions, NewOrder, type Entry, type Order } from '../data/model.ts'
 import { createOnce } from './once.ts'
-import type { Shop } from './shop.ts'
+import { deliveryText, type Shop } from './shop.ts'
 
 async function bodyOf<Body>({ req }: Context, schema: z.ZodType<Body>): Promise<Body> {
   const { data, error } = schema.safeParse(await req.json().catch(() => undefined))
@@ -19,11 +19,16 @@ const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))
 export function createApi(shop: Shop, random = Math.random): Hono {
   const api = new Hono().basePath('/shop/api')
   let conditions: Conditions = { latency: 300, failureRate: 0 }
-  const placeOnce = createOnce<Order>(
-    ({ id }) =>
-      `An earlier try placed order ${id}, with other details. Send this again only to place a second order.`,
-  )
-  const changeOnce = createOnce<Entry>(() => 'That key was used for another change.')
+  const placeOnce = createOnce<Order>({
+    name: ({ id }) => `Order ${id}`,
+    stillStands: ({ id }) => shop.orders.has(id),
+  })
+  const changeOnce = createOnce<Entry>({
+    name: ({ text }) => `“${text}”`,
+    stillStands: ({ order, action, text }) =>
+      action === 'delete' ||
+      (shop.orders.has(order) && (action !== 'delivery' || deliveryText(shop.read(order)) === text)),
+  })
 
   api.get('/conditions', (c) => c.json(conditions))
   api.put('/conditions', async (c) => c.json((conditions = await bodyOf(c, Conditions))))
@@ -46,16 +51,16 @@ export function createApi(shop: Shop, random = Math.random): Hono {
   // Each reply to a write has the order as it is now, so that the page needs no further read.
   api.post('/orders', async (c) => {
     const details = await bodyOf(c, NewOrder)
-    const { id } = placeOnce(keyOf(c), details, () => shop.create(details))
-    return c.json(shop.read(id))
+    const { result, notice } = placeOnce(keyOf(c), details, () => shop.create(details))
+    return c.json({ notice, ...shop.read(result.id) })
   })
   api.post('/orders/:id{[0-9]+}/changes', async (c) => {
     const [id, change] = [idOf(c), await bodyOf(c, Change)]
     // A later try has seen more, and is still the same change.
-    const entry = changeOnce(keyOf(c), [id, { ...change, seen: undefined }], () =>
+    const { result, notice } = changeOnce(keyOf(c), [id, { ...change, seen: undefined }], () =>
       shop.change(id, change),
     )
-    return c.json({ ...entry, after: shop.orders.has(id) ? shop.read(id) : undefined })
+    return c.json({ notice, ...result, after: shop.orders.has(id) ? shop.read(id) : undefined })
   })
   return api
 }

@@ -8,7 +8,7 @@ export type Shop = ReturnType<typeof createShop>
 /** In lower case, and without accents. */
 const plain = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
 
-const deliveryText = ({ address, isUrgent }: Delivery) =>
+export const deliveryText = ({ address, isUrgent }: Delivery) =>
   `Deliver ${isUrgent ? 'urgently ' : ''}to ${address}`
 
 /** The fields that `wanted` would change. Throws if that would undo an edit that its sender never saw. */

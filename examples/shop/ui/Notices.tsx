@@ -11,11 +11,14 @@ export function notify(text: string, kind: Kind = 'done') {
   if (kind === 'done') setTimeout(notices.remove, GOOD_NEWS_MS, id)
 }
 
-export function Notices() {
+const LABELS = { done: 'Notices', failed: 'Failures' }
+
+export function Notices({ kind }: { kind: Kind }) {
+  const shown = notices.useItems().filter((notice) => notice.kind === kind)
   return (
-    <section className="notices" aria-label="Notices" aria-live="polite">
-      {notices.useItems().map(({ id, text, kind }) => (
-        <p key={id} className={`notice ${kind}`}>
+    <section className={`notices ${kind}`} aria-label={LABELS[kind]} aria-live="polite">
+      {shown.map(({ id, text }) => (
+        <p key={id} className="notice">
           <span role={kind === 'failed' ? 'alert' : undefined}>{text}</span>
           <button onClick={() => notices.remove(id)}>Dismiss</button>
         </p>

@@ -14,7 +14,7 @@ import {
 
 const { api, get, historyOf, open, openOrder } = useShop()
 
-const textOf = (page) => page.locator('#app').innerText()
+const textOf = (root) => (root.goto ? root.locator('#app') : root).innerText()
 const shows = (page, text) => expect.poll(() => textOf(page)).toContain(text)
 const ordersOf = (customer) => get(`/orders?query=${customer}`)
 
@@ -85,7 +85,7 @@ test('a second try at an address does not undo what another tab has saved since 
   await save('Quay 2')
   await api(`/orders/${order}/changes`, 'POST', { action: 'delivery', address: 'Quay 3' })
   await agent.callTool('open_order', { order })
-  await save('Quay 2')
+  expect(await save('Quay 2')).toEqual(failure('has been changed since'))
   expect(await historyOf(order)).toEqual(['Deliver to Quay 2', 'Deliver to Quay 3'])
 
   // To go back to an address is no repeat.
@@ -94,37 +94,122 @@ test('a second try at an address does not undo what another tab has saved since 
   expect(await get(`/orders/${order}`)).toMatchObject({ address: 'Quay 2' })
 })
 
-test('each try after a lost reply is the same order, even from a new form', async () => {
+test.each([
+  ['after a lost reply and a reload', true],
+  ['within a minute of its success', false],
+])('an address can be saved again over another tab’s, %s', async (_, isLost) => {
+  const { page, agent, order } = await openOrder()
+  const save = () => agent.callTool('edit_delivery', { order, address: 'Quay 2', isUrgent: false })
+  if (isLost) await onNextWrite(page, loseReply)
+  await save()
+  await api(`/orders/${order}/changes`, 'POST', { action: 'delivery', address: 'Quay 3' })
+  if (isLost) await page.reload()
+  await agent.waitForTool('edit_delivery')
+  await agent.callTool('open_order', { order })
+  expect(await save()).not.toHaveProperty('isError')
+  expect(await get(`/orders/${order}`)).toMatchObject({ address: 'Quay 2' })
+})
+
+test('a draft places one order, however it is corrected between its tries', async () => {
   const { page, agent } = await open('/shop/')
-  const place = await startOrder(agent, 'Retry')
+  const place = await startOrder(agent, 'Corrected')
   await onNextWrite(page, loseReply)
   expect(await place()).toEqual(failure('may have been saved'))
   await onNextWrite(page, busy)
-  expect(await place()).toEqual(failure('busy'))
-  await agent.callTool('close_dialog')
-  await startOrder(agent, 'Retry')
-  const { id } = JSON.parse((await place()).content[0].text)
-  expect(await ordersOf('Retry')).toMatchObject([{ id }])
+  expect(await place()).toEqual(failure('The shop is busy. The change may have been saved'))
+  expect(await place(3)).toEqual(failure('by an earlier try, with other details'))
 
-  // An agent that cancelled has not heard that success. Other details are no retry.
-  await agent.callTool('search_orders')
-  await startOrder(agent, 'Retry')
-  expect(await place()).toEqual(failure('The same was saved'))
-  await onNextWrite(page, loseReply)
-  await place(4)
-  expect(await place(3)).toEqual(failure(`An earlier try placed order ${id + 1}`))
-  expect(await ordersOf('Retry')).toMatchObject([{ quantity: 4 }, { quantity: 2 }])
+  async function rename(customer) {
+    await click(page, 'Back')
+    await page.getByLabel('Customer').fill(customer)
+    await click(page, 'Next')
+    await page.getByLabel('Quantity').fill('2')
+    await click(page, 'Place order')
+  }
+  await rename('Corrected Ltd')
+  await shows(page.getByRole('dialog'), 'with other details')
+  await rename('Corrected')
+  await shows(page, 'was saved by an earlier try, and not a second time')
+  expect(await ordersOf('Corrected')).toHaveLength(1)
 })
 
-test('during a save the form stays open, and a cancelled call that is run again makes one order', async () => {
+test('the same order from a new draft is said to be the earlier one, and another is placed', async () => {
+  const { page, agent } = await open('/shop/')
+  const place = await startOrder(agent, 'Retry')
+  await onNextWrite(page, loseReply)
+  await place()
+  await agent.callTool('close_dialog')
+  await startOrder(agent, 'Retry')
+  const { id, notice } = JSON.parse((await place()).content[0].text)
+  expect(notice).toBe(`Order ${id} was saved by an earlier try, and not a second time.`)
+  expect(await textOf(page)).not.toContain('was placed')
+
+  await agent.callTool('search_orders')
+  await startOrder(agent, 'Retry')
+  await place(4)
+  expect(await ordersOf('Retry')).toMatchObject([{ quantity: 4 }, { id, quantity: 2 }])
+})
+
+test('the person can leave a new order whose request hangs, and hears how it ends', async () => {
+  const { page, agent } = await open('/shop/', { viewport: { width: 390, height: 720 } })
+  await startOrder(agent, 'Hanging')
+  const { held } = await holdNextWrite(page)
+  await click(page, 'Place order')
+  const route = await held
+  await click(page, 'Cancel')
+  await page.getByRole('dialog').waitFor({ state: 'detached' })
+  await route.abort()
+  await shows(page, 'may have been saved. Check before you try again.')
+
+  const covered = await page.locator('.top a, main :is(button, input)').evaluateAll((controls) =>
+    controls.filter((control) => {
+      const { x, y, width, height } = control.getBoundingClientRect()
+      return document.elementFromPoint(x + width / 2, y + height / 2).closest('.notices')
+    }),
+  )
+  expect(covered).toEqual([])
+})
+
+test('a read that fails gives its reason, and a way to try again', async () => {
   const { page, agent, toolNames } = await open('/shop/')
+  await agent.waitForTool('start_order')
+  await page.route(/api\/orders\?/, busy, { times: 1 })
+  await page.getByLabel('Search the orders').fill('Corner')
+  await click(page, 'Search')
+  await shows(page, 'could not be loaded. The shop is busy.')
+  expect(await page.getByLabel('Search the orders').inputValue()).toBe('Corner')
+  await click(page, 'Refresh')
+
+  await page.route(/api\/orders\/1003$/, busy, { times: 1 })
+  await page.getByRole('link', { name: 'Corner Books' }).click()
+  await click(page, 'Try again')
+  await agent.waitForTool('ship_by_post')
+
+  await page.route(/carriers/, busy)
+  expect(JSON.stringify(await agent.callTool('open_order', { order: 1004 }))).toContain('ask_carriers')
+  expect(await agent.callTool('ask_carriers', { order: 1004 })).toEqual(failure('busy'))
+  await page.unroute(/carriers/)
+  await agent.callTool('ask_carriers', { order: 1004 })
+  expect(await toolNames()).toContain('ship_by_post')
+})
+
+test('an order that a lost request has deleted offers nothing', async () => {
+  const { page, agent, toolNames, order } = await openOrder()
+  await onNextWrite(page, loseReply)
+  const answer = agent.callTool('delete_order', { order })
+  await click(page, 'Confirm')
+  expect(await answer).toEqual(failure('may have been saved'))
+  expect(await toolNames()).toEqual(['open_order', 'read_page', 'search_orders'])
+  await shows(page, `There is no order ${order}.`)
+})
+
+test('a cancelled call that is run again makes one order', async () => {
+  const { page, agent } = await open('/shop/')
   const place = await startOrder(agent, 'Cancelled')
   const { held } = await holdNextWrite(page)
   const cancelling = new AbortController()
   const first = place(2, { signal: cancelling.signal }).catch(() => {})
   const route = await held
-  await expect.poll(toolNames).not.toContain('close_dialog')
-  await page.keyboard.press('Escape')
   cancelling.abort()
   await first
 
@@ -132,7 +217,7 @@ test('during a save the form stays open, and a cancelled call that is run again 
   const second = place().catch(() => {})
   await route.continue()
   await second
-  await shows(page, 'was placed')
+  await page.getByRole('heading', { name: 'Cancelled' }).waitFor()
   expect(await ordersOf('Cancelled')).toHaveLength(1)
 })
 
@@ -201,12 +286,22 @@ test('a write that ends after the person has left still shows', async () => {
   await expect.poll(() => row.count()).toBe(0)
 })
 
-test('a shipped order shows the address that it went to', async () => {
+test('no order ships past an unsaved address in silence', async () => {
   const { page, agent, order } = await openOrder()
-  await page.getByLabel('Address').fill('Never saved')
+  const field = page.getByLabel('Address')
+  await field.fill('Never saved')
   await click(page, 'Mark as paid')
   await button(page, 'Ship by freight').click()
-  await expect.poll(() => page.getByLabel('Address').inputValue()).toBe('Quay 1')
+  await shows(page, 'an edit that is not saved')
+  expect(await agent.callTool('ship_by_freight', { order })).toEqual(failure('not saved'))
+  await click(page, 'Undo')
+  expect(await field.inputValue()).toBe('Quay 1')
+
+  await field.fill('Too late')
+  await api(`/orders/${order}/changes`, 'POST', { action: 'ship', carrier: 'freight' })
+  await agent.callTool('open_order', { order })
+  await shows(page, 'The address “Too late” was not saved')
+  expect(await field.inputValue()).toBe('Quay 1')
   expect(await agent.callTool('mark_paid', { order })).toEqual(failure('already shipped'))
 })
 

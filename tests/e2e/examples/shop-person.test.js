@@ -29,6 +29,11 @@ test('by keyboard alone, with the inspector open', async () => {
   const press = (name, key) => tabTo(button(page, name), key).then(() => keyboard.press('Enter'))
   const type = (label, text, key) =>
     tabTo(page.getByLabel(label), key).then(() => keyboard.insertText(text))
+  async function expectFocusToStay(name, result) {
+    await page.getByText(result, { exact: true }).first().waitFor()
+    await page.evaluate(() => new Promise(requestAnimationFrame))
+    expect(await hasFocus(button(page, name))).toBe(true)
+  }
 
   await press('New order')
   await heading(page, 'New order')
@@ -58,12 +63,14 @@ test('by keyboard alone, with the inspector open', async () => {
   await press('Cancel')
   await expect.poll(() => hasFocus(button(page, 'Delete'))).toBe(true)
   await press('Mark as paid')
+  await expectFocusToStay('Mark as paid', 'paid')
   await type('Address', 'Quay 2')
-  await keyboard.press('Enter')
+  await press('Save')
+  await expectFocusToStay('Save', 'Deliver to Quay 2')
   await type('Note', 'Ring twice')
   await keyboard.press('Enter')
   await press('Ship by freight', 'Shift+Tab')
-  await page.getByText('Shipped by freight').waitFor()
+  await expectFocusToStay('Ship by freight', 'Shipped by freight')
   expect(await historyOf(orderOn(page))).toEqual([
     'Paid',
     'Deliver to Quay 2',

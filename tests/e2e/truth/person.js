@@ -56,7 +56,7 @@ export function installPerson() {
     const back = () => navigation.canGoBack && navigation.back().committed.catch(() => {})
     if (isQuestion(dialog())) return [back]
     const root = dialog() ?? document.querySelector('main')
-    const presses = all('a, button:enabled', root).map((control) => () => press(control))
+    const presses = all('a, button:not([aria-disabled=true])', root).map((control) => () => press(control))
     // Typing that they do not submit. Half of the time it leaves the field empty, and so invalid.
     const draft = Math.round(choice * 1000) % 2 ? 'draft' : ''
     const drafts = fieldsIn(root).map((field) => () => typeOver(field, draft))

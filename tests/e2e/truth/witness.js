@@ -25,6 +25,7 @@ export function installWitness() {
     return [
       !dialog && ['open_order', 'search_orders'],
       button('New order') && 'start_order',
+      button('Ask the carriers again') && 'ask_carriers',
       button('Next') && 'enter_customer',
       button('Place order') && 'place_order',
       button('Cancel')?.matches('form :enabled') && 'close_dialog',
