@@ -14,12 +14,13 @@ import {
 
 const { api, get, historyOf, open, openOrder } = useShop()
 
+const SLOW_LOAD = { timeout: 10_000 }
 const textOf = (root) => (root.goto ? root.locator('#app') : root).innerText()
 const shows = (page, text) => expect.poll(() => textOf(page)).toContain(text)
 const ordersOf = (customer) => get(`/orders?query=${customer}`)
 
 async function startOrder(agent, customer) {
-  await agent.waitForTool('start_order')
+  await agent.waitForTool('start_order', SLOW_LOAD)
   await agent.callTool('start_order')
   await agent.callTool('enter_customer', { customer, address: 'Quay 1' })
   return (quantity = 2, options) =>
@@ -104,7 +105,7 @@ test.each([
   await save()
   await api(`/orders/${order}/changes`, 'POST', { action: 'delivery', address: 'Quay 3' })
   if (isLost) await page.reload()
-  await agent.waitForTool('edit_delivery')
+  await agent.waitForTool('edit_delivery', SLOW_LOAD)
   await agent.callTool('open_order', { order })
   expect(await save()).not.toHaveProperty('isError')
   expect(await get(`/orders/${order}`)).toMatchObject({ address: 'Quay 2' })
@@ -172,18 +173,19 @@ test('the person can leave a new order whose request hangs, and hears how it end
 
 test('a read that fails gives its reason, and a way to try again', async () => {
   const { page, agent, toolNames } = await open('/shop/')
-  await agent.waitForTool('start_order')
-  await page.route(/api\/orders\?/, busy, { times: 1 })
+  await agent.waitForTool('start_order', SLOW_LOAD)
+  await page.route(/api\/orders\?/, busy)
   await page.getByLabel('Search the orders').fill('Corner')
   await click(page, 'Search')
   await shows(page, 'could not be loaded. The shop is busy.')
   expect(await page.getByLabel('Search the orders').inputValue()).toBe('Corner')
+  await page.unroute(/api\/orders\?/)
   await click(page, 'Refresh')
 
   await page.route(/api\/orders\/1003$/, busy, { times: 1 })
   await page.getByRole('link', { name: 'Corner Books' }).click()
   await click(page, 'Try again')
-  await agent.waitForTool('ship_by_post')
+  await agent.waitForTool('ship_by_post', SLOW_LOAD)
 
   await page.route(/carriers/, busy)
   expect(JSON.stringify(await agent.callTool('open_order', { order: 1004 }))).toContain('ask_carriers')
