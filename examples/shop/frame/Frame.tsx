@@ -32,6 +32,7 @@ export function Frame() {
     description: 'Lists orders by number, customer, product, status or "urgent". Totals are cents.',
     inputSchema: z.object({ query: z.string().default('') }),
     annotations: { untrustedContentHint: true },
+    actsOn: 'any page',
     execute: ({ query }) => show(`/?${new URLSearchParams({ query })}`, ordersQuery(query)),
   })
 
@@ -40,6 +41,7 @@ export function Frame() {
     description: 'Shows an order with its history, and offers the tools that change it.',
     inputSchema: z.object({ order: z.int().min(1001).describe("The order's number.") }),
     annotations: { untrustedContentHint: true },
+    actsOn: 'any page',
     execute: ({ order }) => show(`/orders/${order}`, orderQuery(order)),
   })
 

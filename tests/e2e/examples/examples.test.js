@@ -13,10 +13,12 @@ const todosOn = async (page) =>
 test('the index links to each example', async () => {
   const { page } = await open(address('/'))
   const links = await page.locator('a').evaluateAll((all) => all.map((link) => link.pathname))
-  expect(links).toEqual(['shop', ...EXAMPLES].map((name) => `/${name}/`))
+  expect(links.toSorted()).toEqual(
+    ['admin', 'club', 'shop', ...EXAMPLES].sort().map((name) => `/${name}/`),
+  )
 })
 
-test.each(['shop', ...EXAMPLES])('/%s gains its slash', async (name) => {
+test.each(['shop', 'admin', ...EXAMPLES])('/%s gains its slash', async (name) => {
   const { url, status } = await fetch(address(`/${name}?query=pot`))
   expect([url, status]).toEqual([address(`/${name}/?query=pot`), 200])
 })
@@ -129,7 +131,7 @@ describe.each(EXAMPLES)('%s', (name) => {
       .poll(() => page.evaluate(fetched))
       .toEqual(
         expect.arrayContaining(
-          ['filler-', 'json-schema-'].map((chunk) => expect.stringContaining(chunk)),
+          ['agent-chunk-', 'json-schema-'].map((chunk) => expect.stringContaining(chunk)),
         ),
       )
     await page.context().setOffline(true)

@@ -32,7 +32,7 @@ export function useWebMCP(options) {
   const scope = use(Scope)
   const { name, description, annotations, enabled = true, actsOn = scope.actsOn } = options
   const { inputSchema = z.object({}) } = options
-  const withRecord = inputSchema.extend(actsOn ?? {})
+  const withRecord = inputSchema.extend(typeof actsOn === 'object' ? actsOn : {})
   const getLifetime = useLifetime()
   const isCovered = useSyncExternalStore(subscribe, isDialogOpen) && !scope.modal
   // In Chromium 150 a removed tool loses its answer, and a call may itself open a dialog. So it
