@@ -26,6 +26,9 @@ export function Feedback() {
       />
       <div className="row">
         <p role="status">{isAwaitingUser ? AWAITING : status}</p>
+        <button type="button" data-webmcp-decline hidden={!isAwaitingUser}>
+          Decline
+        </button>
         <button>Send</button>
       </div>
     </form>

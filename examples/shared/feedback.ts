@@ -1,4 +1,4 @@
-export const AWAITING = 'An agent filled this in. Review it, then press Send.'
+export const AWAITING = 'An agent asks you to send this. Review it first.'
 
 const NO_MESSAGE = new Error('Write a message first.')
 

@@ -25,6 +25,7 @@
     required></textarea>
   <div class="row">
     <p role="status">{isAwaitingUser ? AWAITING : status}</p>
+    <button type="button" data-webmcp-decline hidden={!isAwaitingUser}>Decline</button>
     <button>Send</button>
   </div>
 </form>

@@ -112,7 +112,9 @@ let status = ''
 
 function setStatus(text = status) {
   status = text
-  find('[role=status]').textContent = feedback.getSnapshot().isAwaitingUser ? AWAITING : status
+  const { isAwaitingUser } = feedback.getSnapshot()
+  find('[data-webmcp-decline]').hidden = !isAwaitingUser
+  find('[role=status]').textContent = isAwaitingUser ? AWAITING : status
   return status
 }
 feedback.subscribe(() => setStatus())

@@ -23,6 +23,7 @@ const { isAwaitingUser } = useWebMCPForm(useTemplateRef<HTMLFormElement>('form')
     />
     <div class="row">
       <p role="status">{{ isAwaitingUser ? AWAITING : status }}</p>
+      <button type="button" data-webmcp-decline :hidden="!isAwaitingUser">Decline</button>
       <button>Send</button>
     </div>
   </form>

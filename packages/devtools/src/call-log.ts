@@ -2,7 +2,6 @@ import type { InspectedCall } from '@webmcp/core/inspect'
 import { element } from './element.js'
 import { argumentsText, OUTCOME_LABELS, outcomeOf, SOURCE_LABELS } from './format.js'
 import { splitPageBlock } from './page-view.js'
-import { withoutTypedText } from './typed-text.js'
 import { showWait } from './wait.js'
 
 const MAX_ENTRIES = 50
@@ -62,7 +61,7 @@ export function createCallLog() {
     badge.className = `badge ${kind}`
     badge.textContent = OUTCOME_LABELS[kind]
     duration.textContent = `${(performance.now() - start).toFixed(1)} ms`
-    result.textContent = withoutTypedText(text, call)
+    result.textContent = source === 'person' && kind === 'ok' ? '(not shown)' : text
     if (block) result.after(element('h3', {}, 'Page block'), element('pre', { tabIndex: 0 }, block))
   }
 

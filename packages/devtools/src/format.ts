@@ -2,6 +2,8 @@ import { normalizeResult, type WebMCPToolResponse } from '@webmcp/core'
 import type { InspectedCall, InspectedTool } from '@webmcp/core/inspect'
 
 const MAX_CHARACTERS = 10_000
+/** The SDK's own words for doubt, and those that the manual gives an app's errors. */
+const IN_DOUBT = /\bmay have (run|saved|sent|been (saved|sent))\b/i
 
 export const SOURCE_LABELS = {
   agent: 'agent',
@@ -69,10 +71,13 @@ export async function outcomeOf(answer: Promise<unknown>, isRead: boolean): Prom
     const result = (await answer) as Partial<WebMCPToolResponse> | null
     const text = describeAnswer(result)
     if (!result?.isError) return { kind: 'ok', text }
-    return { kind: text.startsWith('The tool may have run') ? 'unsure' : 'failed', text }
+    return { kind: IN_DOUBT.test(text) ? 'unsure' : 'failed', text }
   } catch (error) {
     if ((error as Error | undefined)?.name !== 'AbortError') {
       return { kind: 'failed', text: bounded(String(error)) }
+    }
+    if ((error as { ran?: boolean }).ran === false) {
+      return { kind: 'cancelled', text: 'The call was cancelled, and the tool did not run.' }
     }
     return isRead
       ? { kind: 'cancelled', text: 'The call was cancelled.' }

@@ -1,6 +1,7 @@
 import { inspect, type InspectedTool } from '@webmcp/core/inspect'
 import { createCallLog } from './call-log.js'
 import { isReadOnly } from './format.js'
+import { createOriginTrialView } from './origin-trial-view.js'
 import { createPageView } from './page-view.js'
 import { mountPanel } from './panel.js'
 import { createToolList } from './tool-list.js'
@@ -28,7 +29,12 @@ export function mountInspector({ open = true }: InspectorOptions = {}): () => vo
   const log = createCallLog()
   const mounted = new AbortController()
   const page = createPageView(mounted.signal)
-  const { count } = mountPanel([page.node, tools.node, log.node], open, mounted.signal)
+  const trial = createOriginTrialView()
+  const { count, reveal } = mountPanel(
+    [page.node, tools.node, log.node, trial.node],
+    open,
+    mounted.signal,
+  )
   let listed: InspectedTool[] = []
   const inspection = inspect({
     onChange: refresh,
@@ -41,6 +47,15 @@ export function mountInspector({ open = true }: InspectorOptions = {}): () => vo
   let isListing = false
   let isStale = false
 
+  /** Only as a form begins to wait, so that the panel can be opened over it again. */
+  function revealWaitingForms(earlier: InspectedTool[]) {
+    for (const { key, isAwaitingUser, form } of listed) {
+      const wasWaiting = earlier.some((tool) => tool.key === key && tool.isAwaitingUser)
+      const shown = isAwaitingUser && !wasWaiting && form?.()
+      if (shown) reveal([...shown.buttons, shown.element])
+    }
+  }
+
   /** One listing at a time, however many changes arrive. */
   async function refresh() {
     isStale = true
@@ -49,7 +64,10 @@ export function mountInspector({ open = true }: InspectorOptions = {}): () => vo
     try {
       while (isStale) {
         isStale = false
+        const earlier = listed
         listed = await inspection.list()
+        revealWaitingForms(earlier)
+        trial.update()
         tools.update(listed)
         page.update(listed.findLast((tool) => tool.readPage)?.readPage)
         count.textContent = String(listed.filter((tool) => tool.status === 'registered').length)

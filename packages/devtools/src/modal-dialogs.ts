@@ -38,7 +38,8 @@ export function followNativeModals(host: HTMLElement, onMove: () => void, signal
   // A dialog takes the focus as it opens, which also shows those in shadow roots.
   function onFocus(event: Event) {
     const modal = closestTo(event, 'dialog:modal')
-    if (event.composedPath().includes(host)) focused = event.composedPath()[0] as HTMLElement
+    if (event.composedPath().includes(host.shadowRoot!))
+      focused = event.composedPath()[0] as HTMLElement
     else if (!modal) focused = undefined
     if (!modal || modals.includes(modal)) return
     modals.push(modal)
@@ -49,6 +50,8 @@ export function followNativeModals(host: HTMLElement, onMove: () => void, signal
   const observer = new MutationObserver(move)
   observer.observe(page, { subtree: true, childList: true, attributeFilter: ['open'] })
   addEventListener('focusin', onFocus, { capture: true, signal })
+  // The window hears nothing of a move of the focus within a shadow root.
+  host.shadowRoot!.addEventListener('focusin', onFocus)
   signal.addEventListener('abort', () => observer.disconnect())
   move()
 }

@@ -1,4 +1,4 @@
-import { hides } from './controls.js'
+import { hides, shareIn } from './controls.js'
 import { element } from './element.js'
 import { placeLauncher } from './launcher.js'
 import { cutOut, followNativeModals, joinFocusTraps } from './modal-dialogs.js'
@@ -56,7 +56,10 @@ export function mountPanel(sections: HTMLElement[], isOpen: boolean, signal: Abo
   function makeRoom() {
     placeLauncher(launcher, host)
     const dialog = host.closest('dialog')
-    panel.style.setProperty('--cut-out', dialog ? cutOut(dialog, panel) : 'none')
+    const focused = root.activeElement?.getBoundingClientRect()
+    // The dialog shows through the panel, unless it would hide the control that has the focus.
+    const isOnTop = dialog && !(focused && shareIn(dialog.getBoundingClientRect(), focused) > 0.5)
+    panel.style.clipPath = isOnTop ? cutOut(dialog, panel) : 'none'
   }
 
   /** Nobody may press Enter on a control that they cannot see. */
@@ -70,6 +73,17 @@ export function mountPanel(sections: HTMLElement[], isOpen: boolean, signal: Abo
       control.scrollIntoView({ block: 'nearest' })
     }
     makeRoom()
+  }
+
+  /** Closes the panel if it hides one of `controls`, which the person is asked to use. */
+  function reveal(controls: Element[]) {
+    const hidden = host.popover ? undefined : controls.find((control) => hides(panel, control))
+    if (!hidden) return
+    const hadFocus = panel.matches(':focus-within')
+    setOpen(false)
+    hidden.scrollIntoView({ block: 'nearest' })
+    makeRoom()
+    if (hadFocus) launcher.focus()
   }
 
   function closeOnEscape(event: KeyboardEvent) {
@@ -93,6 +107,7 @@ export function mountPanel(sections: HTMLElement[], isOpen: boolean, signal: Abo
 
   launcher.addEventListener('click', () => setOpen(true).focus())
   close.addEventListener('click', () => setOpen(false).focus())
+  root.addEventListener('focusin', makeRoom)
   for (const type of PRIVATE_EVENTS) {
     host.addEventListener(type, (event) => event.stopPropagation(), { passive: true })
   }
@@ -113,5 +128,5 @@ export function mountPanel(sections: HTMLElement[], isOpen: boolean, signal: Abo
     clearInterval(timer)
     host.remove()
   })
-  return { count }
+  return { count, reveal }
 }

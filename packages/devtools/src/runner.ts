@@ -86,8 +86,12 @@ export function createRunner(): Runner {
     event.preventDefault()
     void submit()
   })
-  input.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
-    if (key === 'Enter' && (ctrlKey || metaKey)) void submit()
+  input.addEventListener('keydown', async ({ key, ctrlKey, metaKey }) => {
+    if (key !== 'Enter' || !(ctrlKey || metaKey)) return
+    // With the focus in a text, the SDK takes the person to be typing, and its question keeps away.
+    run.focus()
+    await submit()
+    if (run.matches(':focus')) input.focus()
   })
   cancel.addEventListener('click', () => running?.abort())
 

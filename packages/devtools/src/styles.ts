@@ -41,7 +41,6 @@ aside {
   flex-direction: column;
   border-left: 1px solid var(--line);
 }
-aside:not(:focus-within) { clip-path: var(--cut-out); }
 @media (max-width: 800px) {
   .launcher { text-transform: capitalize; }
   .wide { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
@@ -52,7 +51,7 @@ aside:not(:focus-within) { clip-path: var(--cut-out); }
 .scroll { overflow-y: auto; overflow-wrap: anywhere; overscroll-behavior: contain; }
 
 header { display: flex; align-items: center; justify-content: space-between; padding: 10px 16px; }
-header, .page, .tool, .call { border-bottom: 1px solid var(--line); }
+header, .trial, .page, .tool, .call { border-bottom: 1px solid var(--line); }
 section > header { margin-top: 12px; }
 h2 { margin: 0; font-size: 14px; }
 h3, label, .schema > summary { margin: 0; color: var(--muted); font-size: 12px; font-weight: 600; }
@@ -73,7 +72,7 @@ button:focus-visible { outline-offset: 2px; }
 .actions { display: flex; gap: 8px; }
 
 summary { cursor: pointer; }
-:is(.page, .tool, .call) > summary {
+:is(.trial, .page, .tool, .call) > summary {
   position: relative;
   display: flex;
   flex-wrap: wrap;
@@ -81,8 +80,8 @@ summary { cursor: pointer; }
   gap: 3px 8px;
   padding: 10px 16px 10px 32px;
 }
-:is(.page, .tool, .call) > summary:hover { background: var(--well); }
-:is(.page, .tool, .call) > summary::before {
+:is(.trial, .page, .tool, .call) > summary:hover { background: var(--well); }
+:is(.trial, .page, .tool, .call) > summary::before {
   content: '';
   position: absolute;
   inset: 16px auto auto 16px;
@@ -91,8 +90,12 @@ summary { cursor: pointer; }
   border-width: 0 1.5px 1.5px 0;
   rotate: -45deg;
 }
-:is(.page, .tool, .call)[open] > summary::before { rotate: 45deg; }
+:is(.trial, .page, .tool, .call)[open] > summary::before { rotate: 45deg; }
 .body, .last, form { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
+.form { display: grid; gap: 4px; }
+.body :is(p, ul) { margin: 0; }
+.body ul { padding-left: 16px; }
+.trial button { justify-self: start; }
 .body { padding: 2px 16px 14px 32px; }
 
 code, pre, textarea, output { font: 12px/1.5 ui-monospace, Menlo, Consolas, monospace; }
@@ -123,5 +126,5 @@ textarea { color: var(--text); resize: vertical; }
 .shadowed, .pending, .running, .cancelled, .unsure, .held, .unavailable, .waiting { color: var(--warn); }
 .error, .failed { color: var(--bad); }
 .idle, .gone { color: var(--muted); }
-:is(.last, .waiting):empty { display: none; }
+:is(.form, .last, .waiting):empty { display: none; }
 `

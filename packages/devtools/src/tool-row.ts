@@ -1,5 +1,6 @@
 import type { InspectedCall, InspectedTool } from '@webmcp/core/inspect'
 import { element } from './element.js'
+import { describeForm } from './form-view.js'
 import { argumentsText, isReadOnly, outcomeOf, SOURCE_LABELS, toText } from './format.js'
 import { highlightFrom } from './highlight.js'
 import { createRunner } from './runner.js'
@@ -56,8 +57,9 @@ export function createToolRow(): ToolRow {
   const summary = element('summary', {})
   const schemas = element('div', {})
   const lastCall = element('div', { className: 'last' })
+  const form = element('div', { className: 'form' })
   const runner = createRunner()
-  const body = element('div', { className: 'body' }, runner.node, lastCall, schemas)
+  const body = element('div', { className: 'body' }, form, runner.node, lastCall, schemas)
   const node = element('details', { className: 'tool', name: 'tool' }, summary, body)
   let shown: InspectedTool
   /** Outlasts its tool, which Chromium 150 lists for a moment longer, as if it were another script's. */
@@ -65,12 +67,17 @@ export function createToolRow(): ToolRow {
 
   highlightFrom(summary, () => shown.elements?.() ?? [])
 
+  // Only while the row is open, since it reads the whole form.
+  const showForm = () => node.open && fill(form, describeForm(shown.form?.()))
+  node.addEventListener('toggle', showForm)
+
   const actsOnAnother = (tool: InspectedTool) =>
     tool.subject ? tool.subject !== subject : tool.description !== shown.description
 
   function show(tool: InspectedTool, [status, reason]: Standing) {
     shown = tool
     runner.update(tool)
+    showForm()
     fill(summary, [
       element('code', { className: 'name' }, tool.name),
       element('span', { className: `badge ${status}` }, STATUS_LABELS[status]),
@@ -96,7 +103,10 @@ export function createToolRow(): ToolRow {
       show(tool, standingOf(tool))
     },
     markGone: () =>
-      show({ ...shown, call: undefined, elements: undefined }, ['gone', 'It has left the page.']),
+      show({ ...shown, call: undefined, elements: undefined, form: undefined }, [
+        'gone',
+        'It has left the page.',
+      ]),
     showLastCall(call) {
       if (call.source === 'inspector') {
         // The runner shows this one.

@@ -84,7 +84,7 @@ describe.each(EXAMPLES)('%s', (name) => {
   test('an agent fills the feedback form, and the person sends it', async () => {
     const { page, agent } = await openApp()
     const answer = agent.callTool('send_feedback', { message: 'Nice' })
-    await page.getByText('An agent filled this in').waitFor()
+    await page.getByText('An agent asks you to send this').waitFor()
     await page.getByRole('button', { name: 'Send' }).click()
     expect(await answer).toEqual({ content: [{ type: 'text', text: 'Thank you for “Nice”.' }] })
     await expect.poll(() => page.textContent('main [role=status]')).toBe('Thank you for “Nice”.')
@@ -94,7 +94,7 @@ describe.each(EXAMPLES)('%s', (name) => {
   test('the person is not shown why an agent was refused', async () => {
     const { page, agent } = await openApp()
     const answer = agent.callTool('send_feedback', { message: 'Nice' }).catch(() => {})
-    await page.getByText('An agent filled this in').waitFor()
+    await page.getByText('An agent asks you to send this').waitFor()
     await page.getByLabel('Message').evaluate((field) => field.form.reset())
     await answer
     await expect.poll(() => page.textContent('main [role=status]')).toBe('')

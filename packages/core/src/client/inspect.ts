@@ -10,10 +10,12 @@ import type { ToolStatus } from '../types/store.js'
 import { errorText } from '../values/errors.js'
 import { unavailableReason } from '../values/refusal.js'
 import type { HostedTool } from './connection.js'
-import { followCalls, type CallListeners } from './inspected-calls.js'
+import { followCalls, isAwaitingUser, type CallListeners } from './inspected-calls.js'
+import { inspectForm, type InspectedForm } from './inspected-form.js'
 import { hostedTools, ownerOf, watchPage } from './page.js'
 
 export type { InspectedCall } from './inspected-calls.js'
+export type { InspectedForm }
 
 export interface InspectedTool {
   /** The same value for as long as the tool has the same owner. */
@@ -35,8 +37,15 @@ export interface InspectedTool {
   elements?: (() => Element[]) | undefined
   /** Why a tool that is on offer refuses calls. */
   unavailable?: string | undefined
-  /** Through the host where it can run tools, else locally. Rejects if the host fails the call. */
+  /**
+   * Through the host where it can run tools, else locally. Rejects if the host fails the call. A call that is
+   * cancelled before it can have run rejects with an `AbortError` that has `ran: false`.
+   */
   call?: CallTool | undefined
+  /** Set for a form that an agent has filled, and that waits for the person. */
+  isAwaitingUser?: boolean | undefined
+  /** For a form, its button and the fields that it does not offer, as they are now. */
+  form?: (() => InspectedForm | undefined) | undefined
   /** Only `describePage`'s tool has this. It gives what that would, without a call or middleware. */
   readPage?: (() => object) | undefined
 }
@@ -105,6 +114,8 @@ export function inspect({ onChange, ...listeners }: InspectListeners): Inspectio
       reason: reasonOf(tool),
       heldBackBy: tool.heldBackBy(),
       readPage: tool.readPage,
+      isAwaitingUser: isAwaitingUser(tool),
+      form: () => inspectForm(tool),
       elements: () => elementsOf(tool.options, tool.ownElement) ?? [],
       unavailable: isOnOffer(tool) ? unavailableReason(unavailable) : undefined,
       call: hosted ? calls.through(hosted, tool) : isCallable ? calls.directly(tool) : undefined,

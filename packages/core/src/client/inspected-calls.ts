@@ -44,7 +44,7 @@ const WAITS = {
   threw: 'middleware, which may try again',
 }
 
-const isAwaitingUser = (key: unknown) =>
+export const isAwaitingUser = (key: unknown): boolean =>
   !!(key as { getSnapshot?(): { isAwaitingUser?: boolean } }).getSnapshot?.().isAwaitingUser
 
 function describeWait(key: unknown, call: PageCall | undefined): string {
@@ -65,6 +65,20 @@ function parsed(text: string | null): unknown {
   } catch {
     return text
   }
+}
+
+/** Rejects if `signal` aborts while the tool cannot have run. Otherwise it stays pending. */
+function whenWithdrawn(call: Early, signal: AbortSignal | undefined): Promise<never> {
+  return new Promise((_, reject) => {
+    signal?.addEventListener('abort', () => {
+      const { arrived } = call
+      if (!arrived || arrived.hasStarted || arrived.mayHaveRun) return
+      const error = new DOMException('The call was cancelled.', 'AbortError')
+      // Chromium 150 tells the page of no cancellation, so its question or form would still wait.
+      arrived.interrupt(error)
+      reject(Object.assign(error, { ran: false }))
+    })
+  })
 }
 
 export function followCalls({ onCall, onSubmit }: CallListeners) {
@@ -93,7 +107,7 @@ export function followCalls({ onCall, onSubmit }: CallListeners) {
         early.add(call)
         // Whoever uses the inspector sees the page.
         noteLook()
-        return send(args, options)
+        return Promise.race([whenWithdrawn(call, options?.signal), send(args, options)])
       })()
       const waitingFor = () => describeWait(key, call.arrived)
       onCall({ key, name, args, source: 'inspector', answer, waitingFor })

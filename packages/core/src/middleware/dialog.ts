@@ -75,7 +75,9 @@ export function askInDialog(
     const listening = new AbortController()
     // On the window, since libraries capture these events on the document, ahead of the dialog.
     const early = { capture: true, signal: listening.signal }
-    const isInside = (event: Event) => event.composedPath().includes(dialog)
+    // Not all that is in the dialog: the inspector moves into it, and needs its own events.
+    const parts: unknown[] = [dialog, text, decline, confirm]
+    const isInside = (event: Event) => parts.includes(event.composedPath()[0])
 
     function answer(isAgreed: boolean) {
       listening.abort()
@@ -92,7 +94,7 @@ export function askInDialog(
     }
 
     function onKeyDown(event: KeyboardEvent) {
-      if (dialog.popover && !isInside(event)) return
+      if (!isInside(event) && (dialog.popover || event.composedPath().includes(dialog))) return
       if (event.repeat && event.key !== 'Tab') {
         // The key has been down since before the question came.
         event.preventDefault()
@@ -109,7 +111,7 @@ export function askInDialog(
 
     function onOwnEvent(event: Event) {
       const { type, detail, relatedTarget } = event as MouseEvent
-      if (!isInside(event) && !dialog.contains(relatedTarget as Node | null)) return
+      if (!isInside(event) && !parts.includes(relatedTarget)) return
       event.stopPropagation()
       // A click would take the focus from the person's text.
       if (type === 'mousedown' && dialog.popover) event.preventDefault()

@@ -12,6 +12,8 @@ export interface PageCall {
   readonly state: CallState
   /** Its action has started, so it can no longer be said that the tool did not run. */
   readonly hasStarted: boolean
+  /** Its action has not started, but the page may have acted by itself, as with an autosave. */
+  readonly mayHaveRun: boolean
   /** The person's own act starts its action, as with a form that waits for them. */
   readonly isStartedByPerson: boolean
   /** The one that middleware and `execute` get. */

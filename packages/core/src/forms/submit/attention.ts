@@ -11,7 +11,7 @@ const ANNOUNCE_AFTER_MS = 100
 /** Returns the function that takes the mark and the announcement away. */
 export function drawAttention(
   form: HTMLFormElement,
-  announcement = 'An assistant has filled in a form. Check it, and then submit it.',
+  announcement = 'An assistant asks you to submit a form. Check it first.',
 ): () => void {
   const { ownerDocument, getRootNode, closest, scrollIntoView } = membersOf(form)
   // jsdom neither scrolls nor adopts style sheets.

@@ -15,6 +15,7 @@ const EDIT_MS = 1000
 
 /** Where a custom control shows its choices, which is often outside the form. */
 const POPUPS = '[role=listbox], [role=option], [role=menu], [role=tooltip], [role=dialog]'
+const DECLINES = '[data-webmcp-decline]'
 /** The names of hidden fields that say which record is edited: `id`, `user_id`, `user[id]`, `userId`. */
 const RECORD_KEY = /(^|[^a-zA-Z])(id|ID|pk|key|slug|uuid)\]?$|[a-z]I[dD]$/
 
@@ -101,6 +102,16 @@ export function watchWaiting(
   const stops = [
     () => clearInterval(timer),
     ...['pointerdown', 'keydown', 'input'].map((type) => listen(windowOf(form), type, onAct, true)),
+    // A call that is declined takes its fill back, which gives the person their own draft again.
+    listen(
+      dialog ?? form,
+      'click',
+      (event) => {
+        if (event.composedPath().some((node) => isElement(node) && node.matches(DECLINES)))
+          onEnd(new Refusal(DECLINED))
+      },
+      true,
+    ),
     listen(form, 'reset', (event) => {
       if (!event.defaultPrevented) onEnd(new Refusal('the form was reset.'))
     }),
