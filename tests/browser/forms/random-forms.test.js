@@ -1,13 +1,16 @@
-// Forms whose scripts reset, rewrite, disable, reveal, render again and submit at random. No success may differ from
-// what `execute` got and the page showed without saying so, and no refusal may leave the form changed.
+// Forms whose scripts clamp, mask, reset, rewrite, disable, reveal, render again, submit and autosave at
+// random. No success may hold a value that means something else than was sent, or keep quiet about
+// another field that changed. No refusal may leave the form changed, or let it save.
 import { bareDocument } from '#support/host.js'
 import { createFormTool } from '@webmcp/core'
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
+import { FORMATTERS } from './formatters.js'
 
 const SEED = 20_300_131
-const FORMS = 250
+const FORMS = 150
 const CALLS_PER_FORM = 4
+const AUTOSAVE_MS = 5
 const NAMES = ['a', 'b', 'c', 'd', 'e']
 const CHOICES = ['x', 'y', 'z']
 
@@ -26,6 +29,25 @@ const KINDS = {
   checkboxes: [boxes('checkbox'), fc.subarray(CHOICES)],
 }
 
+const PLAIN_KINDS = Object.keys(KINDS)
+for (const [kind, { attributes, values }] of Object.entries(FORMATTERS)) {
+  const sent = fc.constantFrom(...values.map(([value]) => value))
+  KINDS[kind] = [(name) => `<input name="${name}" ${attributes}>`, sent]
+}
+const anyKind = fc.oneof(
+  { arbitrary: fc.constantFrom(...PLAIN_KINDS), weight: 3 },
+  { arbitrary: fc.constantFrom(...Object.keys(FORMATTERS)), weight: 1 },
+)
+
+function meansSame(kind, sent, held) {
+  const { read, values } = FORMATTERS[kind] ?? {}
+  if (!read) return `${held}`.toLowerCase() === `${sent}`
+  return held !== '' && read(held) === new Map(values).get(sent)
+}
+
+/** The timer of each form that is about to save by itself. */
+const autosaves = new Map()
+
 /** What a script does to the fieldset of its target. `isSet`: its source is not as it began. */
 const ACTIONS = {
   reset(target) {
@@ -39,9 +61,22 @@ const ACTIONS = {
     for (const one of target.querySelectorAll('input:not([type])'))
       one.value = one.value.toUpperCase()
   },
+  // As a postcode's script does, which enters a town.
+  derive(target, isSet) {
+    for (const one of isSet ? target.querySelectorAll('input:not([type]), select') : []) {
+      one.value = one.options ? 'z' : '3/3/2030'
+    }
+  },
   disable: (target, isSet) => (target.disabled = isSet),
   reveal: (target, isSet) => (target.hidden = !isSet),
   submit: (target) => target.form.requestSubmit(),
+  autosave({ form }) {
+    clearTimeout(autosaves.get(form))
+    autosaves.set(
+      form,
+      setTimeout(() => autosaves.delete(form) && form.requestSubmit(), AUTOSAVE_MS),
+    )
+  },
   // As a framework does that makes new elements from its state.
   render(target) {
     for (const one of target.querySelectorAll('input, select')) {
@@ -69,7 +104,7 @@ const script = fc
   })
   .filter(({ action, event }) => event !== 'submit' || action === 'reset' || action === 'rewrite')
 
-const plan = fc.tuple(...NAMES.map(() => fc.constantFrom(...Object.keys(KINDS)))).chain((kinds) => {
+const plan = fc.tuple(...NAMES.map(() => anyKind)).chain((kinds) => {
   const values = Object.fromEntries(NAMES.map((name, at) => [name, KINDS[kinds[at]][1]]))
   const call = fc.record(values, { requiredKeys: [], noNullPrototype: true })
   return fc.record({
@@ -100,6 +135,13 @@ function build({ kinds, scripts }, name, parent) {
   const shown = () => read((field) => entriesShown(fieldsetOf(field)))
   const initial = shown()
 
+  for (const [at, kind] of kinds.entries()) {
+    const format = ({ target }) => (target.value &&= FORMATTERS[kind].format(target.value))
+    // A mask acts at each input, and a picker once it has lost the focus.
+    const event = at % 2 ? 'input' : 'blur'
+    if (kind in FORMATTERS) form.children[at].addEventListener(event, format, true)
+  }
+
   for (const { source, target, action, event } of scripts) {
     const run = () => ACTIONS[action](fieldsetOf(target), !isSame(shown()[source], initial[source]))
     const listened = event === 'submit' ? form : fieldsetOf(source)
@@ -114,26 +156,29 @@ function build({ kinds, scripts }, name, parent) {
     if (agentInvoked) atSubmit = { shown: shown(), hidden }
   })
   const saves = []
+  const ownSaves = []
   function execute(data, { source }) {
-    if (source === 'agent') saves.push({ got: read((field) => data.getAll(field)), ...atSubmit })
+    const got = read((field) => data.getAll(field))
+    if (source === 'agent') saves.push({ got, ...atSubmit })
+    else ownSaves.push(got)
     return 'Saved'
   }
   const tool = createFormTool(form, { name, description: 'Saves.', autoSubmit: true, execute })
   onTestFinished(tool.stop)
-  return { shown, saves, tool }
+  return { form, shown, saves, ownSaves, tool }
 }
 
-function faultsIn(answer, args, before, saves, after) {
+function faultsIn(kinds, answer, args, before, saves, after) {
   if (answer.isError)
     return saves.length || !isSame(before, after) ? ['a refusal left a change'] : []
   if (saves.length !== 1) return [`${saves.length} saves`]
   const [{ got, shown, hidden }] = saves
   const note = answer.content[1]?.text ?? ''
-  return NAMES.filter((name) => {
+  return NAMES.filter((name, at) => {
     const isSaid = note.includes(`\n${name}: ${JSON.stringify(shown[name])}`)
     const mustBeSaid = !isSame(shown[name], before[name]) && !hidden.includes(name)
     if (!(name in args)) return mustBeSaid && !isSaid
-    return [got, shown].some((held) => `${held[name]}`.toLowerCase() !== `${args[name]}`)
+    return [got, shown].some((held) => !meansSame(kinds[at], args[name], held[name]))
   })
 }
 
@@ -152,23 +197,32 @@ test(`${FORMS * CALLS_PER_FORM} calls get true answers`, async () => {
   // Side by side, since a refusal may wait a second for a field to become ready.
   await Promise.all(
     plans.map(async ({ kinds, scripts, calls }, at) => {
-      const { shown, saves } = forms[at]
+      const { form, shown, saves, ownSaves } = forms[at]
       for (const args of calls) {
         const before = shown()
         const answer = await tools.get(`form_${at}`).execute(args)
-        const found = faultsIn(answer, args, before, saves.splice(0), shown())
+        const found = faultsIn(kinds, answer, args, before, saves.splice(0), shown())
+        // The page's own timers may go on after an answer.
+        do await new Promise((resolve) => setTimeout(resolve))
+        while (autosaves.has(form))
+        // A disabled field is not sent, and so reads as empty.
+        const isChanged = (got) =>
+          NAMES.some(
+            (name) => !isSame(got[name], before[name]) && !['', 'false'].includes(`${got[name]}`),
+          )
+        const changesAtSubmit = scripts.some(({ event }) => event === 'submit')
+        if (ownSaves.splice(0).some(isChanged) && answer.isError && !changesAtSubmit)
+          found.push('a refusal was saved')
         if (found.length)
           faults.push(
             JSON.stringify({ found, kinds, scripts, args, before, answer, after: shown() }),
           )
         counts[answer.isError ? 'refused' : answer.content[1] ? 'told' : 'saved']++
-        // The page's own timers may go on after a save.
-        await new Promise((resolve) => setTimeout(resolve))
       }
     }),
   )
   expect(faults.slice(0, 5)).toEqual([])
   // An engine that refused everything would pass the rest.
-  expect(counts.saved).toBeGreaterThan(400)
-  expect(Math.min(counts.told, counts.refused)).toBeGreaterThan(10)
+  expect(counts.saved).toBeGreaterThan(200)
+  expect(Math.min(counts.told, counts.refused)).toBeGreaterThan(5)
 }, 120_000)

@@ -38,6 +38,8 @@ export interface CallRequest {
   prepare?: ((input: unknown, signal: AbortSignal, call: PageCall) => Promise<Prepared>) | undefined
   /** Whether the page may have acted on the call by itself, though its action has not started. */
   mayHaveRun?: (() => boolean) | undefined
+  /** Takes what is private out of the answer, with its notes. */
+  redact?: ((answer: unknown, outcome: Outcome['outcome']) => unknown) | undefined
   /** Hears how the call ended, before the page settles. That waits for a promise that it returns. */
   onEnd?: ((outcome: Outcome) => Promise<unknown> | void) | undefined
 }

@@ -91,6 +91,7 @@ export function prepareFinish(
 
     const format = outcome.outcome === 'ok' ? formatOf(call.options) : 'mcp'
     let answer = withNotes(outcome.answer, [...call.notes], format)
+    if (call.request.redact) answer = call.request.redact(answer, outcome.outcome)
     if (addPageBlock) answer = await addPageBlock(answer, outcome.outcome)
 
     call.moveTo('ended')

@@ -5,6 +5,7 @@ import { watchRequests, type RequestWatch } from '../requests/watch.js'
 import { describeRequests } from '../requests/wording.js'
 import { Refusal } from '../values/refusal.js'
 import type { NativeControl } from './controls/types.js'
+import { Redaction } from './describe/redaction.js'
 import { validates, violationsIn } from './describe/validity.js'
 import { listen, membersOf } from './dom.js'
 import { FieldRefusal, type FieldIssue } from './field-error.js'
@@ -30,6 +31,7 @@ export class AgentCall {
   response: Promise<unknown> | undefined
   /** The button of a submit that the page itself made during the fill, or `null` if it used none. */
   pagesButton: Submitter | null | undefined
+  readonly #redaction: Redaction
   #fill: Fill | undefined
   #filled: Promise<void> | undefined
   /** A page may save as it is filled, with no submit. */
@@ -45,6 +47,7 @@ export class AgentCall {
     readonly checked: FormArguments,
     private readonly turn: Turn,
   ) {
+    this.#redaction = new Redaction(tool, checked.sent)
     pending.signal.addEventListener('abort', () => this.release())
   }
 
@@ -139,6 +142,7 @@ export class AgentCall {
   /** Has the last look at what is submitted, and tells the agent what differs from what it sent. */
   noteSubmit(data?: FormData): void {
     const { fill, pending } = this
+    this.#redaction.collect()
     // What the person submits is what they saw, with any changes of their own.
     if (pending.hasWaited) fill.noteChangesWhileWaiting(data ?? new FormData(this.tool.form))
     else {
@@ -196,9 +200,18 @@ export class AgentCall {
     if (!this.#fill || isSuccess || isTaken) return this.#fill?.end()
 
     await Promise.allSettled([this.#filled])
+    // The refusal may quote what the page has made of a private value, which the undo takes away.
+    this.#redaction.collect()
     // The fields may show another record by now.
     if (signal.reason instanceof MovedOn || hasMoved()) return this.fill.end()
     await this.#undo()
+  }
+
+  /** A result of the app's own is its choice. Any other answer may quote the page or the server. */
+  redact(answer: unknown, isSuccess: boolean): unknown {
+    if (isSuccess && (this.tool.options.execute || this.response)) return answer
+    this.#redaction.collect()
+    return this.#redaction.apply(answer)
   }
 
   async #undo() {

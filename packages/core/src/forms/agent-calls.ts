@@ -109,6 +109,7 @@ export function createAgentCalls(router: SubmitRouter, owner: CallsOwner): CallA
       isQueued: true,
       onEnd,
       mayHaveRun: () => !!call && (call.mayHaveRun() || hasLedAway(call)),
+      redact: (answer, outcome) => (call ? call.redact(answer, outcome === 'ok') : answer),
     }
     const answer = router.sendPending(request, lead)
     // A form as it is also waits if it has several buttons.

@@ -1,4 +1,5 @@
 // The page-wide features, each of which loads once something could call a tool.
+import { watchMaskedFields } from '../forms/describe/masked.js'
 import { answerPageLoad } from '../loads/answer-page-load.js'
 import type { OfferFormsOptions } from '../forms/types.js'
 import { loadedChunks } from '../page/lazy-tools.js'
@@ -69,5 +70,7 @@ export const offerForms = /* @__PURE__ */ lazyFeature<OfferFormsOptions>(
   (options) => {
     answerPageLoad(options)
     wrapFetchIfAgent()
+    if (globalThis.document)
+      return watchMaskedFields(document, 'form[toolname] :is(input, textarea)')
   },
 )

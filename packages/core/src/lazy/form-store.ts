@@ -1,3 +1,4 @@
+import { watchMaskedFields } from '../forms/describe/masked.js'
 import { isForm, membersOf } from '../forms/dom.js'
 import { replaceDefaultAction, type Action } from '../forms/submit/default-action.js'
 import { createPersonsSubmits, resetIfSuccessful } from '../forms/submit/person.js'
@@ -27,6 +28,7 @@ export function lazyFormStore<Context>(load: () => Promise<Create<Context>>): Cr
     /** The form whose submits this serves, or did until the hand-over. */
     let served: HTMLFormElement | undefined
     let stopListening: (() => void) | undefined
+    let stopWatching: (() => void) | undefined
     let subject = subjectOf(options)
     let submits = 0
 
@@ -48,6 +50,7 @@ export function lazyFormStore<Context>(load: () => Promise<Create<Context>>): Cr
       (create) => {
         if (real) return
         stopServing()
+        stopWatching?.()
         real = create(options, context)
         real.subscribe(show)
         real.attach(attached)
@@ -90,8 +93,11 @@ export function lazyFormStore<Context>(load: () => Promise<Create<Context>>): Cr
       served = form
       people.endLifetime(GONE)
       stopServing()
+      stopWatching?.()
       loading.stop()
       if (!form || real) return
+      // The person may reveal a password before there is an agent.
+      if (isForm(form)) stopWatching = watchMaskedFields(form)
       loading.start()
       serve()
     }

@@ -1,6 +1,6 @@
 // The fields whose text a page has hidden behind dots. A button may show the text later, and the field
 // stays private. A lazy entry needs this before the rest has loaded, so it imports little.
-import { membersOf, windowOf } from '../dom.js'
+import { isForm, membersOf } from '../dom.js'
 
 const maskedControls = /* @__PURE__ */ new WeakSet<Element>()
 /** By form. To show a password, a framework may render another element of the same name. */
@@ -25,15 +25,28 @@ export function isMasked(control: Element): boolean {
   return true
 }
 
-/** Takes note of the form's masked fields, now and as others come. Returns the function that stops. */
-export function watchMaskedFields(form: HTMLFormElement): () => void {
-  const look = () => {
-    for (const control of membersOf(form).elements) isMasked(control)
+/**
+ * Takes note of the masked fields among those in `root` that match `selector`, now and as others come.
+ * Returns the function that stops.
+ */
+export function watchMaskedFields(
+  root: HTMLFormElement | Document,
+  selector = 'input, textarea',
+): () => void {
+  function lookIn(node: Node) {
+    const element = (isForm(node) ? membersOf(node) : node) as Partial<Element>
+    if (element.matches?.(selector)) isMasked(node as Element)
+    element.querySelectorAll?.(selector).forEach(isMasked)
   }
-  const observer = new (windowOf(form).MutationObserver)(look)
-  observer.observe(form, { subtree: true, childList: true, attributeFilter: ['type'] })
-  look()
+  const observer = new MutationObserver((records) => {
+    for (const { type, target, addedNodes } of records) {
+      if (type === 'attributes') lookIn(target)
+      else addedNodes.forEach(lookIn)
+    }
+  })
+  observer.observe(root, { subtree: true, childList: true, attributeFilter: ['type', 'toolname'] })
+  lookIn(root)
   // A framework may attach its form before it is in the page, where no style applies yet.
-  queueMicrotask(look)
+  queueMicrotask(() => lookIn(root))
   return () => observer.disconnect()
 }

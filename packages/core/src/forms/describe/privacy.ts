@@ -44,7 +44,7 @@ function hiddenControls(form: HTMLFormElement): NativeControl[] {
 }
 
 /** The controls whose values are private, each with its key, which is empty if it has none. */
-function privateControls({ form, options }: FilledTool): [key: string, control: Control][] {
+export function privateControls({ form, options }: FilledTool): [key: string, control: Control][] {
   const readLabels = createLabelReader()
   const keys = new Map<Control, string>()
   for (const [key, controls] of namedControls(form, options, readLabels)) {

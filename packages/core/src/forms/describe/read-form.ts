@@ -7,6 +7,7 @@ import { violationsIn } from './validity.js'
 import { copy, pathsIn, toPath, type Entries } from '../paths.js'
 import type { FilledTool } from '../filled-tool.js'
 import { privacyOf } from './privacy.js'
+import { Redaction } from './redaction.js'
 
 /** The values of the form's fields, locked ones included, or else those that its library holds. */
 export function readValues(
@@ -40,5 +41,8 @@ export function readForm(tool: FilledTool): {
   const readable = new Set(['', ...pathsIn(values).map(([path]) => toPath(path))])
   const issues = options.library?.issues() ?? (membersOf(form).noValidate ? [] : violationsIn(form))
   const errors = issues.filter(([name]) => readable.has(toPath(name)))
-  return { values, errors: Object.fromEntries(errors) }
+  return {
+    values,
+    errors: errors.length ? new Redaction(tool).apply(Object.fromEntries(errors)) : {},
+  }
 }

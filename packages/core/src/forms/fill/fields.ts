@@ -15,8 +15,7 @@ import type { LiveForm } from './live-form.js'
 import { expectField } from '../read-back/expect-field.js'
 import type { Expectation, SubmittedValues } from '../read-back/read-back.js'
 import { isExtended, meansSame, meansSameInMarkup } from '../read-back/same-meaning.js'
-import { looksLikeIsoDay } from '../spelling/dates.js'
-import { hasOwnSpelling, spellLike } from '../spelling/spell.js'
+import { correctDay } from '../spelling/correct-day.js'
 import { snapshotsOf, type Snapshot, type Snapshots } from '../undo/snapshots.js'
 import { fillInTurn } from './field-order.js'
 import { learnFromOwnFill } from './lists/own-fill.js'
@@ -64,16 +63,6 @@ async function enterField(live: LiveForm, { controls, kind }: Field, value: Valu
     if (isChosen || kind === 'many') await live.enter(box, isChosen)
   }
   return value
-}
-
-/** A picker that shows no format may misread an ISO day. What it makes of it can show the format. */
-async function correctDay(live: LiveForm, field: Field, expected: Expectation) {
-  const sent = `${expected.sent}`
-  if (!looksLikeIsoDay(sent.trim()) || !hasOwnSpelling(field)) return
-  await live.settle(true)
-  const held = valueOf(field)
-  const corrected = !expected.meansSame(sent, held) && spellLike(sent, held)
-  if (corrected) await enterField(live, field, (expected.sent = corrected))
 }
 
 /** Throws a `Mismatch` if the field does not take the value. Resolves to the value as it took it. */

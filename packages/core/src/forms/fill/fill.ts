@@ -114,8 +114,13 @@ export class Fill {
   noteChangesWhileWaiting(data: FormData): void {
     this.live.read()
     completeData(this.live, data, this.names)
-    this.changes.others = findOtherChanges(this.tool, this.filling, this.heldBefore)
+    this.noteLateChanges()
     this.changes.replaced = findReplacedValues(this.tool, this.filling, data)
+  }
+
+  /** Notes the other fields again, as they are now. */
+  noteLateChanges(): void {
+    this.changes.others = findOtherChanges(this.tool, this.filling, this.heldBefore)
   }
 
   /** From here on the form is the person's. */

@@ -65,10 +65,12 @@ export function writeDay(day: string, format: string): string {
   return format.replace('YYYY', year).replace('MM', month).replace('DD', date)
 }
 
+export const formatsOf = (sample: string): string[] => readingsOf(sample).map(([format]) => format)
+
 /** The format of a sample that can be read in only one way, such as `31/01/2030`. */
 export function formatOfSample(sample: string): string | undefined {
-  const readings = readingsOf(sample)
-  return readings.length === 1 ? readings[0]![0] : undefined
+  const formats = formatsOf(sample)
+  return formats.length === 1 ? formats[0] : undefined
 }
 
 /** The format that a placeholder or a hint spells out. */

@@ -15,7 +15,8 @@ export const hasOwnSpelling = ({ kind, controls: [control] }: Field): boolean =>
   control.localName !== 'textarea' &&
   /^(text|tel|)$/.test(control.getAttribute('type') ?? '')
 
-function spellDecimal(control: Element, given: unknown, { decimalMark, language }: Spelling) {
+function spellDecimal(control: Element, given: unknown, shown: unknown, spelling: Spelling) {
+  const { decimalMark, language } = spelling
   const text = `${given}`.trim()
   const withComma = text.replace('.', ',')
   if (decimalMark === ',' && (typeof given === 'number' || !DECIMAL_OR_GROUPED.test(text))) {
@@ -23,11 +24,14 @@ function spellDecimal(control: Element, given: unknown, { decimalMark, language 
   }
   const isNumber =
     typeof given === 'number' || control.matches('[inputmode=decimal], [inputmode=numeric]')
-  const mark = decimalMark ?? (isNumber ? decimalMarkOf(language) : '.')
-  if (mark === '.' || !DECIMAL_OR_GROUPED.test(text)) return
+  const showsGroups = !language && DECIMAL_OR_GROUPED.test(`${shown}`)
+  const mayHaveComma = decimalMark
+    ? decimalMark === ','
+    : isNumber && (showsGroups || decimalMarkOf(language) === ',')
+  if (!mayHaveComma || !DECIMAL_OR_GROUPED.test(text)) return
   const whole = text.replace('.', '')
   throw new Mismatch(
-    `has a decimal comma, so ${text} is unclear. Send "${withComma}" or "${whole}".`,
+    `seems to have a decimal comma, so ${text} is unclear. Send "${withComma}" or "${whole}".`,
   )
 }
 
@@ -38,18 +42,12 @@ export function spell(field: Field, given: unknown, text: string, shown: unknown
   if ((!isDate && !DECIMAL.test(clean)) || !hasOwnSpelling(field)) return text
   const [control] = field.controls
   const spelling = spellingOf(control, [shown])
-  if (!isDate) return spellDecimal(control, given, spelling) ?? text
+  if (!isDate) return spellDecimal(control, given, shown, spelling) ?? text
 
   const { dateFormat } = spelling
   if (!dateFormat) return text
   if (!isDay(clean)) throw new Mismatch(`must be a day that exists, which ${clean} is not.`)
   return writeDay(clean, dateFormat)
-}
-
-/** A date picker that has misread `sent` shows its format in the day that it made of it. */
-export function spellLike(sent: string, misread: unknown): string | undefined {
-  const format = formatOfSample(`${misread}`)
-  return format && isDay(sent.trim()) ? writeDay(sent.trim(), format) : undefined
 }
 
 export function adviseOnSpelling({ dateFormat }: Spelling, held: unknown): string | undefined {

@@ -1,5 +1,4 @@
-// How a text field writes numbers and dates, as far as the page shows that. Nothing is typed to find
-// out, since a page may save whatever its fields hold.
+// How a text field writes numbers and dates, as far as the page shows that before anything is typed.
 import { accessibleDescription, accessibleName } from '../../dom/names.js'
 import { closest } from '../../dom/tree.js'
 import { formatNamedIn, formatOfSample } from './dates.js'

@@ -43,6 +43,7 @@ async function runExecute(call: AgentCall, submit: Submit): Promise<unknown> {
     checkExecute() {
       const fault = findLateFault?.()
       if (fault) throw fault
+      if (findLateFault) fill.noteLateChanges()
     },
   })
   if (!pending.signal.aborted) pending.advance('submitted')
