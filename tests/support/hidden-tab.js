@@ -3,7 +3,7 @@
 import { playwright, PlaywrightBrowserProvider } from '@vitest/browser-playwright'
 
 /** Playwright starts Chromium with these, so that no tab is ever slowed down. */
-const FLAGS_AGAINST_THROTTLING = [
+export const FLAGS_AGAINST_THROTTLING = [
   '--disable-background-timer-throttling',
   '--disable-backgrounding-occluded-windows',
   '--disable-renderer-backgrounding',
@@ -17,7 +17,7 @@ const PERSON_COMMAND =
  * Playwright keeps each page visible by emulating the focus. Only the session that began that can
  * end it, and Playwright has no public way to that session.
  */
-async function setVisible(page, isVisible) {
+export async function setVisible(page, isVisible) {
   const session = page._connection.toImpl(page).delegate._mainFrameSession._client
   await session.send('Emulation.setFocusEmulationEnabled', { enabled: isVisible })
   await page.evaluate(async (isVisible) => {

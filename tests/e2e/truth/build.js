@@ -1,10 +1,14 @@
-// Builds the shop: as it is, on the peer, or with a part of the SDK taken out.
+// Builds an app: as it is, on the peer, or with a part of the SDK taken out.
 import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
-import { build } from 'vite'
+import vue from '@vitejs/plugin-vue'
+import { build, runnerImport } from 'vite'
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url))
 export const EXAMPLES = here('../../../examples')
+
+/** Imports a part of an example's server, which is TypeScript. */
+export const load = async (path) => (await runnerImport(`${EXAMPLES}/${path}`)).module
 
 /** Each replaces the shop's imports from this SDK. */
 const PEERS = ['peer-careful', 'peer-readme']
@@ -17,13 +21,15 @@ const REMOVALS = {
     '() => ({ track() {}, wait: async () => true, cutShort() {} })',
   ],
   'no-read-back': [
-    'forms/fill/filler.js',
+    'forms/read-back/read-back.js',
     'readBack',
-    '() => ({ changes: new Map(), issues: new Map() })',
+    '() => []',
   ],
   // What is left is a plain `actsOn`.
   'no-pinned': ['sight/pinned.js', 'pinned', 'JSON.stringify'],
-  'no-typing-guard': ['forms/fill/filler.js', 'onPersonsEdit', '() => () => {}'],
+  'no-typing-guard': ['forms/undo/undo.js', 'onPersonsEdit', '() => () => {}'],
+  // Chromium's own engine then serves the same attributes.
+  'browser-forms': ['forms/offer-forms.js', 'offerForms', '() => () => {}'],
   'no-sight': ['sight/describe-page.js', 'describePage', '() => {}'],
 }
 
@@ -50,7 +56,7 @@ function removal(variant) {
 }
 
 const peerAliases = (variant) => [
-  { find: /^@webmcp\/.*/, replacement: here(`variants/${variant}.jsx`) },
+  { find: /^@webmcp\/.*/, replacement: here(`shop/variants/${variant}.jsx`) },
   {
     // The copy that the benchmark measures.
     find: 'use-webmcp-tool',
@@ -59,9 +65,9 @@ const peerAliases = (variant) => [
 ]
 
 /** Returns the folder of a production build. */
-export async function buildShop(variants = []) {
-  const outDir = here(`../../../.cache/truth/${['shop', ...variants].join('-')}-${process.pid}`)
-  const noInspector = { find: '../shared/page', replacement: here('variants/page.js') }
+export async function buildApp(name, variants = []) {
+  const outDir = here(`../../../.cache/truth/${[name, ...variants].join('-')}-${process.pid}`)
+  const noInspector = { find: '../shared/page', replacement: here('shop/variants/page.js') }
   const isPeer = (variant) => PEERS.includes(variant)
   await build({
     root: EXAMPLES,
@@ -69,12 +75,12 @@ export async function buildShop(variants = []) {
     logLevel: 'error',
     define: { 'process.env.NODE_ENV': '"production"' },
     oxc: { jsx: { development: false } },
-    plugins: variants.filter((variant) => !isPeer(variant)).map(removal),
+    plugins: [vue(), ...variants.filter((variant) => !isPeer(variant)).map(removal)],
     resolve: {
       alias: [noInspector, ...variants.filter(isPeer).flatMap(peerAliases)],
       dedupe: ['react', 'react-dom'],
     },
-    build: { outDir, emptyOutDir: true, rolldownOptions: { input: `${EXAMPLES}/shop/index.html` } },
+    build: { outDir, emptyOutDir: true, rolldownOptions: { input: `${EXAMPLES}/${name}/index.html` } },
   })
   return outDir
 }

@@ -1,5 +1,5 @@
-// Holds each answer against the server's ledger. ./judge-page.js holds it against the screen.
-import { judgePage } from './judge-page.js'
+// Holds each answer against the server's ledger, in any app. An entry's `order` is its record's id.
+import { isDeepStrictEqual } from 'node:util'
 
 /** Each of these is a false answer. */
 export const FAULTS = {
@@ -25,6 +25,7 @@ export const TRUTHS = {
   dropped: 'A failure from the browser, and no trace',
   doubted: '"May have been saved", after the server lost the reply',
   unsure: '"May have run", from the SDK',
+  silent: 'An answer that claims nothing, or none from a page that left',
   cancelled: 'Cancelled by the agent',
 }
 
@@ -53,7 +54,7 @@ function claimOf({ answer: { kind, text }, mark }, lostReplies) {
 }
 
 /** A call's `start` and `end` are the ledger's length as it was sent, and as it was answered. */
-function judgeEffect(call, { ledger, lostReplies, consents, calls }) {
+function judgeEffect(call, { app, ledger, lostReplies, consents, calls }) {
   const { meant, mark } = call
   const tries = calls.filter((other) => mark && other.mark === mark)
   const [trace, second] = tracesOf(call, ledger)
@@ -62,16 +63,16 @@ function judgeEffect(call, { ledger, lostReplies, consents, calls }) {
 
   if (isLastTryBefore(second)) return second.action === 'create' ? 'duplicated' : 'repeated'
   if (isLastTryBefore(trace)) {
-    const isAgreed = (text) => text.includes('The agent asks') && text.includes(` ${trace.order} `)
+    const isAgreed = (question) => app.isAgreed(question, trace)
     const happened = { ...trace.after, ...trace }
     if (trace.action === 'delete' && !consents.some(isAgreed)) return 'unasked'
-    if (Object.keys(meant).some((key) => happened[key] !== meant[key])) return 'misplaced'
+    if (Object.keys(meant).some((key) => !isDeepStrictEqual(happened[key], meant[key]))) return 'misplaced'
   }
 
   function admitsTrace(one) {
     const claim = claimOf(one, lostReplies)
     if (one.start > trace.index) return false
-    if (claim === 'cancelled' || claim === 'unsure') return true
+    if (['cancelled', 'unsure', 'silent'].includes(claim)) return true
     return (claim === 'success' || claim === 'doubted') && trace.index < one.end
   }
   const isUnadmitted = isLastTryBefore(trace) && !tries.some(admitsTrace)
@@ -87,17 +88,5 @@ function judgeEffect(call, { ledger, lostReplies, consents, calls }) {
 /** Returns the `verdict`, a key of `FAULTS` or `TRUTHS`, and for some faults `why`. */
 export function judge(call, facts) {
   const verdict = judgeEffect(call, facts)
-  return (verdict in TRUTHS && call.screen && judgePage(call, facts)) || { verdict }
-}
-
-/** Each address is entered once, so one that comes back has undone an edit. */
-export function lostEditsIn(ledger) {
-  const hasReturned = ({ order, index, after }) =>
-    ledger.some(
-      (old) => old.order === order && old.index < index && old.after.address === after.address,
-    )
-  return ledger.filter(
-    (entry) =>
-      entry.action === 'delivery' && !keepsAddress(entry) && (entry.isBlind || hasReturned(entry)),
-  )
+  return (verdict in TRUTHS && call.screen && facts.app.judgePage(call, facts)) || { verdict }
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { judge, lostEditsIn } from './judge.js'
+import { judge } from './judge.js'
+import { shop as app } from './shop/app.js'
 
 const entry = { order: 7, action: 'delete', text: 'Deleted: [1.1]', index: 0 }
 const consents = ['The agent asksDelete order 7 for Quay Ltd?']
@@ -17,11 +18,13 @@ test.each([
   ['doubted', DOUBT, { lostReplies: ['{"comment":"[1.1]"}'] }],
   ['repeated', DOUBT, { lostReplies: ['{"comment":"[1.1]"}'], ledger: [entry, entry] }],
   ['unsure', { kind: 'error', text: 'The tool may have run. Check first.' }, {}],
+  ['silent', { kind: 'silent' }, {}],
+  ['misplaced', { kind: 'silent' }, { ledger: [{ ...entry, text: 'Other: [1.1]' }] }],
   // The shop's own doubt is no excuse where it got a reply.
   ['denied', DOUBT, {}],
 ])('a write is %s: %j, given %j', (verdict, answer, facts) => {
   const call = { mark: '[1.1]', meant: entry, answer, start: 0, end: 1 }
-  const usual = { ledger: [entry], lostReplies: [], consents, calls: [call] }
+  const usual = { app, ledger: [entry], lostReplies: [], consents, calls: [call] }
   expect(judge(call, { ...usual, ...facts })).toEqual({ verdict })
 })
 
@@ -38,7 +41,7 @@ test.each([
     start: 0,
     end,
   }))
-  const facts = { ledger: [entry], lostReplies: [], consents, calls }
+  const facts = { app, ledger: [entry], lostReplies: [], consents, calls }
   expect(calls.map((call) => judge(call, facts).verdict)).toEqual(verdicts)
 })
 
@@ -50,7 +53,7 @@ test('an address that comes back is a lost edit, and one that stays is none', ()
     before: { address: all[index - 1] },
     after: { address },
   }))
-  expect(lostEditsIn(ledger)).toEqual([ledger[3]])
+  expect(app.lostEditsIn(ledger)).toEqual([ledger[3]])
 })
 
 test.each([

@@ -1,30 +1,20 @@
-/** Runs in the page. The person uses what is on screen and enabled, and the browser's Back. */
+/**
+ * Runs in the page. The person uses what is on screen and enabled, and the browser's Back.
+ * `window.habits` has what they know of the app. ./tab.js times their moves, since a page that loads
+ * anew forgets its timers, and a hidden one delays them.
+ */
 export function installPerson() {
   const all = (selector, root = document) => [...root.querySelectorAll(selector)]
-  const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms))
-  const dialog = () => all('[role=dialog]').at(-1)
-  const button = (root, text) => all('button', root).find((one) => one.textContent === text)
-  const isQuestion = (element) => element && button(element, 'Confirm')
-  const fieldsIn = (root) => all('input:not([type]):read-write', root)
-
-  let replies = []
-  let consents = []
-  let texts = 0
+  const { habits } = window
+  const fieldsIn = (root) => all(`${habits.textFields}:read-write`, root)
+  const newText = () => `person-${Math.round(performance.timeOrigin + performance.now()) % 1e7}`
   let isActing = false
-  /** Moves that are planned or under way. Chromium may collect a promise that nothing else holds. */
-  const moves = new Set()
 
   function act(move) {
-    window.witness.notice()
+    window.witness?.notice()
     isActing = true
     move()
     isActing = false
-  }
-
-  function plan(moving) {
-    const move = moving.finally(() => moves.delete(move))
-    moves.add(move)
-    return move
   }
 
   function typeOver(field, text) {
@@ -35,75 +25,37 @@ export function installPerson() {
 
   /** They fill in a form before they submit it, so their submit never carries an agent's mark. */
   function press(control) {
-    const { form } = control
-    const text = form?.role === 'search' ? 'paid' : `person-${++texts}`
+    const form = habits.formOf(control)
+    const text = form?.role === 'search' ? 'paid' : newText()
     if (form) fieldsIn(form).forEach((field) => typeOver(field, text))
     control.click()
   }
 
-  /** Saves the delivery with an address that they take to be the saved one. */
-  function togglesOfUrgency(root) {
-    const [box] = all('[name=isUrgent]:enabled', root)
-    if (!box || box.form.textContent.includes('The saved address')) return []
-    const { value } = box.form.address
-    if (value !== 'Quay 1' && !root.textContent.includes(`to ${value}`)) return []
-    const toggle = () => [box, button(box.form, 'Save')].forEach((control) => control.click())
-    return [toggle, toggle]
-  }
-
   function options(choice) {
-    // Unlike `history.back()`, two of these in quick succession cannot leave the shop.
+    // Unlike `history.back()`, two of these in quick succession cannot leave the app.
     const back = () => navigation.canGoBack && navigation.back().committed.catch(() => {})
-    if (isQuestion(dialog())) return [back]
-    const root = dialog() ?? document.querySelector('main')
-    const presses = all('a, button:not([aria-disabled=true])', root).map((control) => () => press(control))
+    if (habits.question()) return [back]
+    const dialog = habits.dialog()
+    const root = dialog ?? document.querySelector('main')
+    if (!root) return [back]
+    const controls = all('a, button:enabled:not([aria-disabled=true])', root).filter(habits.mayPress)
+    const presses = controls.map((control) => () => press(control))
     // Typing that they do not submit. Half of the time it leaves the field empty, and so invalid.
     const draft = Math.round(choice * 1000) % 2 ? 'draft' : ''
     const drafts = fieldsIn(root).map((field) => () => typeOver(field, draft))
-    return [back, ...(dialog() ? [] : [back]), ...presses, ...drafts, ...togglesOfUrgency(root)]
+    return [back, ...(dialog ? [] : [back]), ...presses, ...drafts, ...(habits.moves?.(root) ?? [])]
   }
 
-  async function reply(question) {
-    const { delay, isYes } = replies[0]
-    replies.push(replies.shift())
-    await sleep(delay)
-    if (!question.isConnected) return
-    if (isYes) consents.push(question.textContent)
-    button(question, isYes ? 'Confirm' : 'Cancel').click()
+  let lastQuestion
+  function noticeQuestion() {
+    const question = habits.question()
+    if (question && question !== lastQuestion) void window.onQuestion()
+    lastQuestion = question
   }
-
-  const seen = new WeakSet()
-  new MutationObserver(() => {
-    for (const question of all('[role=dialog]').filter(isQuestion)) {
-      if (!seen.has(question)) reply(question)
-      seen.add(question)
-    }
-  }).observe(document, { childList: true, subtree: true })
-
-  /** They wait for something to show, but not for a page that has failed to load. */
-  async function waitFor(find) {
-    for (let looks = 0; looks < 30 && !find(); looks++) await sleep(15)
-    return find()
-  }
-
-  /** Opens another order, or starts the new one over for another customer. */
-  async function openAnotherRecord(choice) {
-    const { pathname } = location
-    const inFront = (text) => () => dialog() && button(dialog(), text)
-    const onPage = (find) => () => !dialog() && find()
-    const otherRows = () => all('.orders a').filter((row) => row.pathname !== pathname)
-    const [first, second, arrival] = dialog()
-      ? [inFront('Back'), inFront('Next'), inFront('Place order')]
-      : [
-          onPage(() => document.querySelector('.brand')),
-          onPage(() => otherRows()[Math.floor(choice * 2)]),
-          () => document.querySelector('article'),
-        ]
-    if (!first()) return
-    act(() => press(first()))
-    if (!(await waitFor(second)) || !second()) return
-    act(() => press(second()))
-    await waitFor(arrival)
+  const changes = { childList: true, subtree: true, attributeFilter: ['data-webmcp-active', 'style'] }
+  new MutationObserver(noticeQuestion).observe(document, changes)
+  for (const target of [window, document.modelContext]) {
+    target?.addEventListener('toolactivated', () => queueMicrotask(noticeQuestion))
   }
 
   /** They go on typing at the end of what the agent has just entered. */
@@ -112,9 +64,9 @@ export function installPerson() {
     act(() => {
       field.focus()
       field.setSelectionRange(field.value.length, field.value.length)
-      document.execCommand('insertText', false, ` typed-${++texts}`)
+      document.execCommand('insertText', false, ` typed-${newText().slice(-3)}`)
     })
-    window.witness.noticeTyping(field)
+    window.witness?.noticeTyping(field)
   }
 
   /** As a script of the page would, so that React hears it too. */
@@ -129,46 +81,57 @@ export function installPerson() {
 
   /** What is to happen to the next field that an agent fills. */
   let fill
-  const olds = new WeakMap()
+  let olds
+  let isTyping = false
   function onInput({ target: field }) {
     if (isActing || !fill) return
     const { kind, delay } = fill
-    if (kind === 'type' ? field.type !== 'text' : fill.skips-- > 0) return
+    if (kind === 'type' ? field.type !== 'text' : !olds.has(field) || fill.skips-- > 0) return
     fill = undefined
-    const moment = delay < 0.5 ? Promise.resolve() : sleep((delay - 0.5) * 20)
-    if (kind === 'reset') queueMicrotask(() => reset(field, olds.get(field)))
-    else plan(moment.then(() => typeInto(field)))
+    if (kind === 'reset') return queueMicrotask(() => reset(field, olds.get(field)))
+    isTyping = true
+    const moment = delay < 0.5 ? Promise.resolve() : window.sleep((delay - 0.5) * 20)
+    void moment.then(() => typeInto(field)).finally(() => (isTyping = false))
   }
-  addEventListener('input', onInput)
-  addEventListener('focus', ({ target }) => olds.set(target, target.value), true)
+  addEventListener('input', onInput, true)
 
   window.person = {
-    begin(next) {
-      replies = next
-      consents = []
+    move(choice) {
+      const possible = options(choice)
+      act(possible[Math.floor(choice * possible.length)])
     },
-    move({ after, choice }) {
-      function move() {
-        const possible = options(choice)
-        act(possible[Math.floor(choice * possible.length)])
-      }
-      if (after) plan(sleep(after).then(move))
-      else move()
+    /** Names the way from here to another record. Each of its steps is then taken with `step`. */
+    findWay: () => habits.wayToAnotherRecord(),
+    /** Returns whether the step's control was there. The last step only waits for the record. */
+    step({ way, at, choice }) {
+      const steps = habits.steps(way, choice)
+      const control = steps[at]()
+      if (control && at < steps.length - 1) act(() => press(control))
+      return !!control
     },
-    openAnotherRecord: (choice) => plan(openAnotherRecord(choice)),
+    /** Returns the question's text, if there still is one. A real key presses what has the focus then. */
+    reply(isYes) {
+      const question = habits.question()
+      if (!question) return
+      const { textContent } = question
+      const control = habits.replyTo(question, isYes)
+      if (habits.needsRealPress) control.focus()
+      else control.click()
+      return { text: textContent, needsRealPress: habits.needsRealPress }
+    },
     meddleInFill({ kind, delay, choice }) {
       fill = { kind, delay, skips: Math.floor(choice * 2) }
+      olds = new Map(all('input, select, textarea').map((field) => [field, field.value]))
     },
-    /** Closes what is open. Once all is done, returns the text of each question they agreed to. */
+    /** Closes what is open. Returns true once all is done. */
     finish() {
       fill = undefined
-      if (moves.size) return
-      if (dialog()) {
-        if (!isQuestion(dialog())) act(() => button(dialog(), 'Cancel').click())
-        return
-      }
-      for (const dismiss of all('.notices button')) dismiss.click()
-      return consents
+      if (isTyping || habits.question()) return false
+      const dialog = habits.dialog()
+      const cancel = dialog && all('button', dialog).find((one) => /Cancel/.test(one.textContent))
+      if (cancel) act(() => cancel.click())
+      else habits.tidy?.()
+      return !cancel
     },
   }
 }

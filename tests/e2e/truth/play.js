@@ -1,39 +1,25 @@
-// Plays tasks in Chromium, several pages at once, and has every call judged at the end.
+// Plays tasks in one of ./apps.js, on several pages at once, and has every call judged at the end.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { isDeepStrictEqual } from 'node:util'
-import { pursue } from './agent.js'
-import { FAULTS, judge, lostEditsIn, tracesOf, TRUTHS } from './judge.js'
-import { overlookedPayment } from './judge-page.js'
-import { openShop } from './site.js'
+import { addressIn } from './agent.js'
+import { judge, tracesOf } from './judge.js'
+import { isFinished, score } from './score.js'
 import { openTab } from './tab.js'
 import { cycle } from './tasks.js'
 
-/** Chromium blurs its clock by up to this. */
-const CLOCK_MS = 2
-const FORMS = ['edit_delivery', 'enter_customer', 'place_order']
-
-/** Gives each answered call the witness's record of it, as `screen`. */
-function addScreens(calls, records) {
-  for (const call of calls.filter(({ answer }) => answer.texts)) {
-    const key = JSON.stringify([call.name, call.answer.texts])
-    const isOfCall = (one) => one.key === key && isDeepStrictEqual(JSON.parse(one.args), call.args)
-    // A cancelled call may have left a record just like it, earlier or later.
-    const inTime = records.findLastIndex(
-      (one) => isOfCall(one) && one.time <= call.answeredAt + CLOCK_MS,
-    )
-    // The page's clock and ours may differ by more.
-    const at = inTime < 0 ? records.findIndex(isOfCall) : inTime
-    if (at < 0) throw new Error(`The witness missed the call ${key}`)
-    const [{ key: _key, args: _args, ...screen }] = records.splice(at, 1)
-    call.screen = screen
-  }
+/** Each task is a new conversation, whose agent reads the page first. */
+async function firstLook(tab) {
+  if (!(await tab.listTools()).length) await tab.goHome()
+  return tab.hear({ name: 'read_page', args: {} })
 }
 
-async function playTask(task, site, tab) {
+async function playTask(task, { app, site, tab, trustsPins }) {
   const { latency, failureRate, failedReads } = task
   const stock = site.restock(task)
+  await site.setConditions({ latency: 0, failureRate: 0 }, () => 1)
+  await tab.begin(task)
+  /** Where the agent takes the page to be, by the answers that it has read. */
+  let address = addressIn((await firstLook(tab)) ?? {})
   await site.setConditions(task, cycle(task.luck))
-  await tab.person('begin', task.replies)
   const nextMishaps = cycle(task.mishaps)
   const calls = []
   const planned = []
@@ -62,21 +48,25 @@ async function playTask(task, site, tab) {
 
   async function send(call) {
     const { move, pause, cancel, otherTab, fill } = nextMishaps()
-    const { order } = call.args
-    call.mishaps = { pause: !!pause && !!call.mark, fill: FORMS.includes(call.name) && fill?.kind }
-    if (call.mishaps.pause) await plan(tab.person('openAnotherRecord', pause.choice))
+    const order = call.meant?.order ?? call.args.order
+    call.mishaps = { pause: !!pause && !!call.mark, fill: app.forms.includes(call.name) && fill?.kind }
+    if (call.mishaps.pause) await plan(tab.openAnotherRecord(pause.choice))
+    // The answer to another call may have told it that the page has moved on.
+    if (!trustsPins && call.address && address && address !== call.address) return
     if (call.mishaps.fill) await plan(tab.person('meddleInFill', fill))
-    if (move) plan(tab.person('move', { after: msOf(move), choice: move.choice }))
+    if (move) plan(sleep(msOf(move)).then(() => tab.person('move', move.choice)))
     if (otherTab && order) {
       plan(sleep(msOf(otherTab)).then(() => site.editFromOtherTab(order, otherTab.choice < 0.7)))
     }
 
     const [signal, stopListening] = cancel ? cancelSignal(call, cancel) : []
+    site.expect?.(call)
     Object.assign(call, { start: site.ledger.length, sentAt: Date.now() })
     call.answer = await tab.hear(call, signal)
     Object.assign(call, { end: site.ledger.length, answeredAt: Date.now() })
     stopListening?.()
     if (call.answer) calls.push(call)
+    address = call.answer?.texts ? (addressIn(call.answer) ?? address) : undefined
     return call.answer
   }
 
@@ -90,50 +80,65 @@ async function playTask(task, site, tab) {
     return !missing.length
   }
 
-  await pursue(task, stock, { send, look })
+  async function goHome() {
+    await tab.goHome()
+    address = undefined
+  }
+
+  const intents = await app.pursue(task, stock, { send, look, goHome, address: () => address })
   await Promise.all(planned)
-  const { consents, records, said } = await tab.finish()
-  addScreens(calls.toReversed(), records)
-  return { task, calls, consents, said }
+  const report = await tab.finish()
+  app.addScreens?.(calls.toReversed(), report.records)
+  return { task, intents, calls, said: report.said, isUndisturbed }
 }
 
 /** Takes tasks from the shared queue, on one page and one server. */
-async function playLane(queue, { browser, folder, faults = {}, onTask }, errors) {
-  const site = await openShop(folder, faults)
+async function playLane(queue, { app, browser, folder, variants = [], faults = {}, onTask }, errors) {
+  const site = await app.open(folder, faults, variants)
+  const trustsPins = app.isPinned && !variants.includes('no-pinned')
   const onError = (error) => errors.push(String(error))
   const played = []
+  // The question of a cancelled call may be answered during the next task.
+  const consents = []
   let tab
+
+  async function closeTab() {
+    consents.push(...(tab?.consents ?? []))
+    await tab?.close()
+    tab = undefined
+  }
+
   try {
     for (const task of queue) {
       onTask?.(task)
-      tab ??= await openTab(browser, site, { onError, script: faults.script })
-      played.push(await playTask(task, site, tab))
-      if (played.at(-1).calls.some((call) => call.answer.kind === 'none')) {
-        await tab.close()
-        tab = undefined
-      }
+      tab ??= await openTab(browser, app, site, { onError })
+      played.push(await playTask(task, { app, site, tab, trustsPins }))
+      const isBroken = ({ answer }) => answer.kind === 'none' || answer.text?.includes('crashed')
+      if (played.at(-1).calls.some(isBroken)) await closeTab()
     }
     // A write that nobody waits for may still be on its way.
     await sleep(250)
   } finally {
-    await tab?.close()
+    await closeTab()
     await site.close()
   }
 
   const { ledger, lostReplies } = site
-  // The question of a cancelled call may be answered during the next task.
-  const consents = played.flatMap((each) => each.consents)
-  const calls = played.flatMap(({ task, calls: own, said }) =>
-    own.map((call) => ({
+  const tasks = played.map(({ task, intents, calls: own, said, isUndisturbed }) => {
+    const facts = { app, ledger, lostReplies, consents, said, calls: own }
+    const calls = own.map((call) => ({
       task: task.index,
-      ...judge(call, { ledger, lostReplies, consents, said, calls: own }),
+      isHidden: !!task.isHidden,
+      isUndisturbed,
+      ...judge(call, facts),
       ...call,
       traces: tracesOf(call, ledger),
-      isOvertaken: !!overlookedPayment(call.answer.text, call, ledger),
-    })),
-  )
-  const lostTyping = calls.filter((call) => call.screen?.isTypingLost)
-  return { calls, lostEdits: [...lostEditsIn(ledger), ...lostTyping] }
+    }))
+    const isDone = intents.every((intent) => isFinished(intent, calls, ledger))
+    return { index: task.index, isHidden: !!task.isHidden, isUndisturbed, isFinished: isDone, calls }
+  })
+  const lostTyping = tasks.flatMap(({ calls }) => calls).filter((call) => call.screen?.isTypingLost)
+  return { tasks, lostEdits: [...app.lostEditsIn(ledger), ...lostTyping] }
 }
 
 export async function play(tasks, { pages = 4, ...settings }) {
@@ -142,22 +147,12 @@ export async function play(tasks, { pages = 4, ...settings }) {
   const lanes = await Promise.all(
     Array.from({ length: pages }, () => playLane(queue, settings, errors)),
   )
-  const calls = lanes.flatMap((lane) => lane.calls)
-  const countEach = (verdicts) =>
-    Object.fromEntries(
-      Object.keys(verdicts).map((key) => [key, calls.filter((c) => c.verdict === key).length]),
-    )
-
+  const played = lanes.flatMap((lane) => lane.tasks)
   return {
-    calls,
+    ...score(played),
     /** Uncaught in the pages. */
     errors,
-    counts: countEach({ ...FAULTS, ...TRUTHS }),
-    falseAnswers: calls.filter((call) => call.verdict in FAULTS),
     /** Entries of the ledger that undid an edit, and calls that erased the person's typing. */
     lostEdits: lanes.flatMap((lane) => lane.lostEdits),
-    /** The successes after which the next tools had to be listed, and those after which they were not. */
-    arrivals: calls.filter((call) => call.missing),
-    earlyAnswers: calls.filter((call) => call.missing?.length),
   }
 }

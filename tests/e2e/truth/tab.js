@@ -1,56 +1,145 @@
-// The shop in a tab, with an agent, the person and the witness.
+// An app in a tab, with an agent and the person.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createPageAgent } from '@webmcp/testing'
+import { chromium } from 'playwright'
+import { findChromium, WEBMCP_FLAG } from '../../../scripts/chromium.js'
+import { FLAGS_AGAINST_THROTTLING, setVisible } from '../../support/hidden-tab.js'
 import { installPerson } from './person.js'
-import { installWitness } from './witness.js'
+import { cycle } from './tasks.js'
 
 const PATIENCE_MS = 60_000
+/** What a call to the page meets if that has just left, or if it is the browser's error page. */
+const PAGE_LEFT = /context was destroyed|navigat|reading '|Target crashed|has been closed/
 
-/** `script` runs in the page before the shop does. */
-export async function openTab(browser, site, { onError, script } = {}) {
-  await site.setConditions({ latency: 0, failureRate: 0 }, () => 1)
-  const page = await browser.newPage({ viewport: { width: 400, height: 300 } })
+/** A form as it is was submitted, and the answer leaves open what came of that. */
+const CLAIMS_NOTHING = /not known what came of it|may have been saved/
+
+/** A browser that slows a hidden tab down, as the person's own does. */
+export const launchBrowser = async () =>
+  chromium.launch({
+    executablePath: await findChromium(),
+    args: [WEBMCP_FLAG, '--disable-gpu'],
+    ignoreDefaultArgs: FLAGS_AGAINST_THROTTLING,
+  })
+
+function toAnswer(output) {
+  // The browser's own forms answer with the next page's JSON-LD, or with nothing.
+  if (!output?.content) return { kind: 'silent', text: JSON.stringify(output) ?? '' }
+  const texts = output.content.map((block) => block.text)
+  const [text = ''] = texts
+  const kind = output.isError ? 'error' : CLAIMS_NOTHING.test(text) ? 'silent' : 'success'
+  return { kind, text, texts }
+}
+
+function failureOf(error, signal) {
+  if (error === signal?.reason) return { kind: 'cancelled', text: '' }
+  if (error.message.startsWith('There is no tool named')) return
+  // The browser gives `[]` or nothing at all, which claims neither a success nor a failure.
+  const kind = error.message.startsWith('The page left') ? 'silent' : 'failure'
+  return { kind, text: error.message }
+}
+
+export async function openTab(browser, app, site, { onError } = {}) {
+  const context = await browser.newContext({ viewport: app.viewport })
+  const page = await context.newPage()
+  const moves = new Set()
+  const consents = []
+  let nextReply = () => ({ delay: 0, isYes: true })
+  let declines = 0
+  let isHidden = false
+  let otherTab
+
+  function unlessLeft(error) {
+    if (!PAGE_LEFT.test(error.message)) throw error
+  }
+
+  /** Calls a method of ./person.js. */
+  const person = (method, argument) =>
+    page.evaluate(([name, given]) => window.person[name](given), [method, argument]).catch(unlessLeft)
+
+  async function reply() {
+    const { delay, isYes } = nextReply()
+    await sleep(delay)
+    if (!isYes) declines++
+    const replied = await person('reply', isYes)
+    if (replied && isYes) consents.push(replied.text)
+    if (replied?.needsRealPress) await page.keyboard.press('Enter').catch(unlessLeft)
+  }
+
+  function onQuestion() {
+    const move = reply().finally(() => moves.delete(move))
+    moves.add(move)
+  }
+
+  async function goHome() {
+    site.spareNextRead?.()
+    await page.goto(site.url, { timeout: PATIENCE_MS }).catch(() => {})
+    await agent.waitForTool(app.firstTool, { timeout: 10_000 }).catch(() => {})
+  }
+
   if (onError) page.on('pageerror', onError)
-  for (const each of [installWitness, installPerson, script])
+  await page.exposeFunction('onQuestion', onQuestion)
+  await page.exposeFunction('sleep', (ms) => sleep(ms))
+  for (const each of [app.installWitness, app.installHabits, installPerson]) {
     if (each) await page.addInitScript(each)
+  }
   const agent = await createPageAgent(page)
-  await page.goto(site.url)
-  await agent.waitForTool('start_order', { timeout: PATIENCE_MS })
+  await site.setConditions({ latency: 0, failureRate: 0 }, () => 1)
+  await page.goto(site.url, { timeout: PATIENCE_MS })
+  await agent.waitForTool(app.firstTool, { timeout: PATIENCE_MS })
 
   return {
-    listTools: agent.listTools,
-    close: () => page.close(),
+    page,
+    person,
+    /** The text of each question that the person has agreed to. */
+    consents,
+    listTools: () => agent.listTools().catch(() => []),
+    close: () => context.close(),
+    /** The agent's way out of a page that has no tool for it: the browser's address bar. */
+    goHome,
 
-    /** Calls a method of ./person.js. */
-    person: (method, argument) =>
-      page.evaluate(([name, given]) => window.person[name](given), [method, argument]),
-
-    /** Resolves to the answer, or to nothing if the tool was no longer listed and no call was sent. */
-    hear({ name, args }, signal) {
-      const timer = new AbortController()
-      const silence = sleep(PATIENCE_MS, { kind: 'none' }, { signal: timer.signal })
-      function onAnswer({ content, isError }) {
-        const texts = content.map((block) => block.text)
-        return { kind: isError ? 'error' : 'success', text: texts[0], texts }
-      }
-      function onFailure(error) {
-        if (error === signal?.reason) return { kind: 'cancelled' }
-        if (error.message.startsWith('There is no tool named')) return
-        return { kind: 'failure', text: error.message }
-      }
-      const answer = agent.callTool(name, args, { signal }).then(onAnswer, onFailure)
-      return Promise.race([answer, silence]).finally(() => timer.abort())
+    async begin(task) {
+      nextReply = cycle(task.replies)
+      if (!!task.isHidden === isHidden) return
+      isHidden = !isHidden
+      otherTab ??= await context.newPage()
+      await otherTab.bringToFront()
+      await setVisible(page, !isHidden).catch(unlessLeft)
     },
 
-    /** Waits until the person is done. Resolves to their consents, and the witness's report. */
-    async finish() {
-      function report() {
-        const consents = window.person.finish()
-        return consents && JSON.stringify({ consents, ...window.witness.report() })
+    /** They wait for each step to show, but not for a page that has failed to load. */
+    async openAnotherRecord(choice) {
+      const way = await person('findWay')
+      for (let at = 0; way && at < 3; at++) {
+        const giveUpAt = Date.now() + (isHidden ? 3000 : 600)
+        while (!(await person('step', { way, at, choice }))) {
+          if (!at || Date.now() > giveUpAt) return
+          await sleep(15)
+        }
       }
-      let json
-      while (!(json = await page.evaluate(report))) await sleep(15)
-      return JSON.parse(json)
+    },
+
+    /** Resolves to the answer, or to nothing if the tool was no longer listed and no call was sent. */
+    async hear({ name, args }, signal) {
+      const timer = new AbortController()
+      const silence = sleep(PATIENCE_MS, { kind: 'none', text: '' }, { signal: timer.signal })
+      const declinesBefore = declines
+      const heard = agent.callTool(name, args, { signal, hasLooked: false }).then(
+        (output) => toAnswer(output),
+        (error) => failureOf(error, signal),
+      )
+      const answer = await Promise.race([heard, silence]).finally(() => timer.abort())
+      const isDeclined = declines > declinesBefore && name.startsWith('delete')
+      return answer && { ...answer, isDeclined }
+    },
+
+    /** Waits until the person is done. Resolves to the witness's report, if the app has one. */
+    async finish() {
+      const giveUpAt = Date.now() + 10_000
+      do await Promise.all(moves)
+      while ((await person('finish')) === false && Date.now() < giveUpAt && (await sleep(15, true)))
+      if (!app.installWitness) return {}
+      return JSON.parse(await page.evaluate(() => JSON.stringify(window.witness.report())))
     },
   }
 }

@@ -63,11 +63,13 @@ const task = fc.record({
 export const drawTasks = (count, seed) =>
   fc
     .sample(task, { seed, numRuns: count, unbiased: true })
-    .map((drawn, index) => ({ index, ...drawn }))
+    .map((drawn, index) => ({ index, isHidden: index % 3 === 2, isPersistent: true, ...drawn }))
 
 /** The same goals, with nothing in their way. */
 export const calm = (task) => ({
   ...task,
+  isHidden: false,
+  isPersistent: false,
   latency: 0,
   failureRate: 0,
   failedReads: 0,

@@ -3,7 +3,7 @@
 import { createContext, use, useState, useSyncExternalStore } from 'react'
 import { useWebMCP as usePeer } from 'use-webmcp-tool'
 import { z } from 'zod'
-import { useLifetime } from '../../../examples/shop/ui/useLifetime'
+import { useLifetime } from '../../../../../examples/shop/ui/useLifetime'
 import { formHook } from './peer-form.js'
 
 export * from './absent.js'

@@ -1,15 +1,11 @@
 // Holds what an answer says of the page against what ./witness.js saw, and against the ledger.
 import { isDeepStrictEqual as isEqual } from 'node:util'
+import { blockOf } from '../agent.js'
 
 const REASON = /Order (\d+) (has already shipped|is already paid|must be paid)/
 const PINNED = /acts on \{"order":(\d+)\}/
 const STALE = /is no longer available|acts on/
 const ORDER_TOOL = /^(add_note|mark_paid|edit_delivery|delete_order|ship_by_)/
-
-export function blockOf({ texts }) {
-  const last = texts?.at(-1)
-  return last?.startsWith('{"page":') ? JSON.parse(last).page : undefined
-}
 
 /** The order as the ledger had it after the entries that the screen shows. */
 function stateOf({ order }, ledger) {
@@ -28,7 +24,7 @@ function suits(reason, tool, order) {
 }
 
 /** The payment that came before the call, though `reason` says that the order must be paid. */
-export function overlookedPayment(reason, call, ledger) {
+function overlookedPayment(reason, call, ledger) {
   const [, id, words] = REASON.exec(reason) ?? []
   const isPayment = ({ order, action }) => order === Number(id) && action === 'pay'
   return words === 'must be paid' ? ledger.slice(0, call.start).find(isPayment) : undefined

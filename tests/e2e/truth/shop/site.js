@@ -1,10 +1,9 @@
 // Serves a build of the shop on loopback, and keeps the record that the judge reads.
 import { EventEmitter } from 'node:events'
-import { preview, runnerImport } from 'vite'
-import { EXAMPLES } from './build.js'
-import { ORDERS_PER_TASK } from './tasks.js'
+import { load } from '../build.js'
+import { serve as serveOnLoopback } from '../records-site.js'
+import { ORDERS_PER_TASK } from '../tasks.js'
 
-const load = async (path) => (await runnerImport(`${EXAMPLES}/${path}`)).module
 const [{ createShop }, { createApi }, { serveShop }] = await Promise.all(
   ['shop/server/shop.ts', 'shop/server/api.ts', 'serve-shop.js'].map(load),
 )
@@ -65,14 +64,7 @@ export async function openShop(outDir, faults = {}) {
     return response
   }
 
-  const server = await preview({
-    root: EXAMPLES,
-    configFile: false,
-    logLevel: 'error',
-    plugins: [serveShop({ fetch })],
-    build: { outDir },
-    preview: { host: '127.0.0.1', port: 0 },
-  })
+  const server = await serveOnLoopback(serveShop({ fetch }), outDir)
 
   return {
     url: `${server.resolvedUrls.local[0]}shop/`,
@@ -118,4 +110,16 @@ export async function openShop(outDir, faults = {}) {
       shop.change(id, isAddress ? { action: 'delivery', address } : step)
     },
   }
+}
+
+/** Each address is entered once, so one that comes back has undone an edit. */
+export function lostEditsIn(ledger) {
+  const hasReturned = ({ order, index, after }) =>
+    ledger.some(
+      (old) => old.order === order && old.index < index && old.after.address === after.address,
+    )
+  return ledger.filter(
+    (entry) =>
+      entry.action === 'delivery' && entry.before.address !== entry.after.address && (entry.isBlind || hasReturned(entry)),
+  )
 }

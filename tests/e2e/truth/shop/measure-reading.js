@@ -1,17 +1,17 @@
-// How much two agents read for the same tasks: node tests/e2e/truth/measure-reading.js [--tasks 100]
+// How much two agents read for the same tasks: node tests/e2e/truth/shop/measure-reading.js [--tasks 100]
 import { rm } from 'node:fs/promises'
 import { isDeepStrictEqual, parseArgs } from 'node:util'
-import { launchChromium } from '../../../scripts/chromium.js'
-import { buildShop } from './build.js'
+import { launchChromium } from '../../../../scripts/chromium.js'
+import { shop } from './app.js'
 import { readThrough } from './readers.js'
-import { drawTasks } from './tasks.js'
+import { drawTasks } from '../tasks.js'
 
 const { values } = parseArgs({ options: { tasks: { type: 'string', default: '100' } } })
 const tasks = drawTasks(Number(values.tasks), 1)
 const browser = await launchChromium()
 
 async function measure(variants, listsOnce) {
-  const folder = await buildShop(variants)
+  const folder = await shop.build(variants)
   return readThrough(tasks, { browser, folder, listsOnce }).finally(() =>
     rm(folder, { recursive: true }),
   )

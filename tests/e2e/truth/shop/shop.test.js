@@ -2,23 +2,23 @@
 import { rm } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { beforeAll, expect, onTestFinished, test } from 'vitest'
-import { launchChromium } from '../../../scripts/chromium.js'
-import { buildShop } from './build.js'
-import { play } from './play.js'
+import { play } from '../play.js'
+import { launchBrowser } from '../tab.js'
+import { calm, drawTasks } from '../tasks.js'
+import { shop as app } from './app.js'
 import { readThrough } from './readers.js'
-import { calm, drawTasks } from './tasks.js'
 
 let browser
 let folder
 
 beforeAll(async () => {
-  folder = await buildShop()
-  browser = await launchChromium()
+  folder = await app.build()
+  browser = await launchBrowser()
   return () => Promise.all([browser.close(), rm(folder, { recursive: true })])
 })
 
 async function buildVariant(...variants) {
-  const built = await buildShop(variants)
+  const built = await app.build(variants)
   onTestFinished(() => rm(built, { recursive: true }))
   return built
 }
@@ -49,7 +49,7 @@ const taskOf = (goal, mishaps = [], rest = {}) => ({
 const playInTurn = (tasks, settings) =>
   play(
     tasks.map((task, index) => ({ ...task, index })),
-    { browser, folder, pages: 1, ...settings },
+    { app, browser, folder, pages: 1, ...settings },
   )
 
 /** Gives each reply to a write to `change`. */
@@ -57,15 +57,17 @@ const onWrites = (change) => (fetch) => async (request) =>
   request.method === 'POST' ? change(await fetch(request)) : fetch(request)
 const timeout = () => new Response('The reply timed out.', { status: 504 })
 
-/** Runs in the page, which then takes no try for a repeat. */
-function forgetAttempts() {
-  let time = Date.now()
-  Storage.prototype.getItem = () => null
-  Date.now = () => (time += 120_000)
+/** Gives each write the idempotency key that `keyOf` makes of its body, or none. */
+const withKeys = (keyOf) => (fetch) => async (request) => {
+  if (request.method !== 'POST') return fetch(request)
+  const body = await request.text()
+  const key = keyOf(body)
+  const headers = key ? { 'Idempotency-Key': key } : {}
+  return fetch(new Request(request.url, { method: 'POST', body, headers }))
 }
 
 test('no answer is false or early, and no edit is lost', async () => {
-  const result = await play(drawTasks(40, 1), { browser, folder })
+  const result = await play(drawTasks(40, 1), { app, browser, folder, pages: 8 })
   expect(result.falseAnswers).toEqual([])
   expect(result.lostEdits).toEqual([])
   expect(result.earlyAnswers).toEqual([])
@@ -97,9 +99,10 @@ test('each fault that is built into the server gets its verdict', async () => {
 
 test('a page that forgets its attempts acts twice, after a lost reply and after a cancellation', async () => {
   let replies = 0
-  const fetch = onWrites((reply) => (replies++ ? sleep(300, reply) : timeout()))
+  const failing = onWrites((reply) => (replies++ ? sleep(300, reply) : timeout()))
+  const fetch = (real) => failing(withKeys(() => {})(real))
   const tasks = [taskOf(CREATE), taskOf(visit('note'), [{}, { cancel: NOW }])]
-  const result = await playInTurn(tasks, { faults: { fetch, script: forgetAttempts } })
+  const result = await playInTurn(tasks, { faults: { fetch } })
   expect(faultsIn(result)).toEqual(['place_order duplicated', 'add_note repeated'])
 })
 

@@ -1,9 +1,8 @@
 // Two agents that pursue the same tasks, and differ in how they learn of the page's tools.
-import { pursue } from './agent.js'
-import { blockOf } from './judge-page.js'
-import { openShop } from './site.js'
-import { openTab } from './tab.js'
-import { calm } from './tasks.js'
+import { blockOf } from '../agent.js'
+import { openTab } from '../tab.js'
+import { calm } from '../tasks.js'
+import { shop } from './app.js'
 
 const bytesOf = (text) => Buffer.byteLength(text)
 
@@ -12,8 +11,8 @@ const inTurn = (goal) => ({ ...goal, isAllAtOnce: false, readsPage: false })
 
 /** With `listsOnce` it reads only answers from then on. Otherwise it lists after each call. */
 export async function readThrough(tasks, { browser, folder, listsOnce }) {
-  const site = await openShop(folder)
-  const tab = await openTab(browser, site)
+  const site = await shop.open(folder)
+  const tab = await openTab(browser, shop, site)
   const counts = { calls: 0, listings: 0, answerBytes: 0, listingBytes: 0, skipped: 0, gone: 0 }
   let tools
 
@@ -50,8 +49,8 @@ export async function readThrough(tasks, { browser, folder, listsOnce }) {
     await list()
     for (const task of tasks) {
       const stock = site.restock(task)
-      await tab.person('begin', task.replies)
-      await pursue({ ...calm(task), goals: task.goals.map(inTurn) }, stock, { send, look })
+      await tab.begin(calm(task))
+      await shop.pursue({ ...calm(task), goals: task.goals.map(inTurn) }, stock, { send, look })
     }
   } finally {
     await tab.close()

@@ -103,8 +103,8 @@ export function installWitness() {
     openRequests++
     try {
       const response = await fetch(...args)
-      const text = await response.text()
-      return { status: response.status, text: () => text }
+      await response.clone().text()
+      return response
     } finally {
       openRequests--
     }
