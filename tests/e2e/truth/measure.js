@@ -37,7 +37,7 @@ function rowOf(tasks) {
   }
 }
 
-function report({ tasks, counts, falseAnswers, lostEdits, earlyAnswers, arrivals, errors }) {
+function report({ tasks, counts, falseAnswers, lostEdits, earlyAnswers, arrivals, errors, crashes }) {
   console.table({
     All: rowOf(tasks),
     Hidden: rowOf(tasks.filter((task) => task.isHidden)),
@@ -51,6 +51,7 @@ function report({ tasks, counts, falseAnswers, lostEdits, earlyAnswers, arrivals
   console.log(`Lost edits: ${lostEdits.length}`)
   console.log(`Answered before the next tools were listed: ${earlyAnswers.length} of ${arrivals.length}`)
   console.log(`Uncaught errors in the page: ${errors.length}`)
+  console.log(`Tabs that crashed: ${crashes.length} ${crashes}`)
 }
 
 async function measure(name) {

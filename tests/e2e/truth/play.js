@@ -98,6 +98,7 @@ async function playLane(queue, { app, browser, folder, variants = [], faults = {
   const trustsPins = app.isPinned && !variants.includes('no-pinned')
   const onError = (error) => errors.push(String(error))
   const played = []
+  const crashes = []
   // The question of a cancelled call may be answered during the next task.
   const consents = []
   let tab
@@ -113,8 +114,9 @@ async function playLane(queue, { app, browser, folder, variants = [], faults = {
       onTask?.(task)
       tab ??= await openTab(browser, app, site, { onError })
       played.push(await playTask(task, { app, site, tab, trustsPins }))
-      const isBroken = ({ answer }) => answer.kind === 'none' || answer.text?.includes('crashed')
-      if (played.at(-1).calls.some(isBroken)) await closeTab()
+      const isSilent = played.at(-1).calls.some(({ answer }) => answer.kind === 'none')
+      if (tab.hasCrashed()) crashes.push(task.index)
+      if (isSilent || tab.hasCrashed()) await closeTab()
     }
     // A write that nobody waits for may still be on its way.
     await sleep(250)
@@ -138,7 +140,7 @@ async function playLane(queue, { app, browser, folder, variants = [], faults = {
     return { index: task.index, isHidden: !!task.isHidden, isUndisturbed, isFinished: isDone, calls }
   })
   const lostTyping = tasks.flatMap(({ calls }) => calls).filter((call) => call.screen?.isTypingLost)
-  return { tasks, lostEdits: [...app.lostEditsIn(ledger), ...lostTyping] }
+  return { tasks, crashes, lostEdits: [...app.lostEditsIn(ledger), ...lostTyping] }
 }
 
 export async function play(tasks, { pages = 4, ...settings }) {
@@ -152,6 +154,8 @@ export async function play(tasks, { pages = 4, ...settings }) {
     ...score(played),
     /** Uncaught in the pages. */
     errors,
+    /** The tasks during which the tab crashed. */
+    crashes: lanes.flatMap((lane) => lane.crashes),
     /** Entries of the ledger that undid an edit, and calls that erased the person's typing. */
     lostEdits: lanes.flatMap((lane) => lane.lostEdits),
   }

@@ -47,6 +47,7 @@ export async function openTab(browser, app, site, { onError } = {}) {
   let nextReply = () => ({ delay: 0, isYes: true })
   let declines = 0
   let isHidden = false
+  let hasCrashed = false
   let otherTab
 
   function unlessLeft(error) {
@@ -72,11 +73,13 @@ export async function openTab(browser, app, site, { onError } = {}) {
   }
 
   async function goHome() {
+    if (hasCrashed) return
     site.spareNextRead?.()
     await page.goto(site.url, { timeout: PATIENCE_MS }).catch(() => {})
     await agent.waitForTool(app.firstTool, { timeout: 10_000 }).catch(() => {})
   }
 
+  page.on('crash', () => (hasCrashed = true))
   if (onError) page.on('pageerror', onError)
   await page.exposeFunction('onQuestion', onQuestion)
   await page.exposeFunction('sleep', (ms) => sleep(ms))
@@ -94,6 +97,7 @@ export async function openTab(browser, app, site, { onError } = {}) {
     /** The text of each question that the person has agreed to. */
     consents,
     listTools: () => agent.listTools().catch(() => []),
+    hasCrashed: () => hasCrashed,
     close: () => context.close(),
     /** The agent's way out of a page that has no tool for it: the browser's address bar. */
     goHome,
@@ -121,6 +125,7 @@ export async function openTab(browser, app, site, { onError } = {}) {
 
     /** Resolves to the answer, or to nothing if the tool was no longer listed and no call was sent. */
     async hear({ name, args }, signal) {
+      if (hasCrashed) return
       const timer = new AbortController()
       const silence = sleep(PATIENCE_MS, { kind: 'none', text: '' }, { signal: timer.signal })
       const declinesBefore = declines
