@@ -21,7 +21,7 @@ export default defineConfig({
     projects: [
       project('routers', 'e2e/routers/*', 240_000, { interval: 10, timeout: 15_000 }),
       project('mcp', 'e2e/examples/mcp-client', 20_000),
-      project('truth', 'e2e/truth/*', 240_000),
+      project('truth', 'e2e/truth/**/*', 240_000),
       project('leaks', 'e2e/leaks/*', 600_000),
       project('consumers', 'install/frameworks/*', 60_000),
       project('install', 'install/packages/*', 300_000),

@@ -20,13 +20,10 @@ const REMOVALS = {
     'createSettling',
     '() => ({ track() {}, wait: async () => true, cutShort() {} })',
   ],
-  'no-read-back': [
-    'forms/read-back/read-back.js',
-    'readBack',
-    '() => []',
-  ],
+  'no-read-back': ['forms/read-back/read-back.js', 'readBack', '() => []'],
   // What is left is a plain `actsOn`.
   'no-pinned': ['sight/pinned.js', 'pinned', 'JSON.stringify'],
+  'no-fresh-look': ['page/moves.js', 'markLastLook', '() => () => false'],
   'no-typing-guard': ['forms/undo/undo.js', 'onPersonsEdit', '() => () => {}'],
   // Chromium's own engine then serves the same attributes.
   'browser-forms': ['forms/offer-forms.js', 'offerForms', '() => () => {}'],
@@ -80,7 +77,11 @@ export async function buildApp(name, variants = []) {
       alias: [noInspector, ...variants.filter(isPeer).flatMap(peerAliases)],
       dedupe: ['react', 'react-dom'],
     },
-    build: { outDir, emptyOutDir: true, rolldownOptions: { input: `${EXAMPLES}/${name}/index.html` } },
+    build: {
+      outDir,
+      emptyOutDir: true,
+      rolldownOptions: { input: `${EXAMPLES}/${name}/index.html` },
+    },
   })
   return outDir
 }

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createPageAgent } from '@webmcp/testing'
 import { chromium } from 'playwright'
-import { findChromium, WEBMCP_FLAG } from '../../../scripts/chromium.js'
+import { findChromium, LEAN_FLAG, WEBMCP_FLAG } from '../../../scripts/chromium.js'
 import { FLAGS_AGAINST_THROTTLING, setVisible } from '../../support/hidden-tab.js'
 import { installPerson } from './person.js'
 import { cycle } from './tasks.js'
@@ -18,7 +18,7 @@ const CLAIMS_NOTHING = /not known what came of it|may have been saved/
 export const launchBrowser = async () =>
   chromium.launch({
     executablePath: await findChromium(),
-    args: [WEBMCP_FLAG, '--disable-gpu'],
+    args: [WEBMCP_FLAG, LEAN_FLAG, '--disable-gpu'],
     ignoreDefaultArgs: FLAGS_AGAINST_THROTTLING,
   })
 
@@ -56,7 +56,9 @@ export async function openTab(browser, app, site, { onError } = {}) {
 
   /** Calls a method of ./person.js. */
   const person = (method, argument) =>
-    page.evaluate(([name, given]) => window.person[name](given), [method, argument]).catch(unlessLeft)
+    page
+      .evaluate(([name, given]) => window.person[name](given), [method, argument])
+      .catch(unlessLeft)
 
   async function reply() {
     const { delay, isYes } = nextReply()

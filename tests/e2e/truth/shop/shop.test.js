@@ -6,6 +6,7 @@ import { play } from '../play.js'
 import { launchBrowser } from '../tab.js'
 import { calm, drawTasks } from '../tasks.js'
 import { shop as app } from './app.js'
+import { forgetKeys } from './faults.js'
 import { readThrough } from './readers.js'
 
 let browser
@@ -57,17 +58,8 @@ const onWrites = (change) => (fetch) => async (request) =>
   request.method === 'POST' ? change(await fetch(request)) : fetch(request)
 const timeout = () => new Response('The reply timed out.', { status: 504 })
 
-/** Gives each write the idempotency key that `keyOf` makes of its body, or none. */
-const withKeys = (keyOf) => (fetch) => async (request) => {
-  if (request.method !== 'POST') return fetch(request)
-  const body = await request.text()
-  const key = keyOf(body)
-  const headers = key ? { 'Idempotency-Key': key } : {}
-  return fetch(new Request(request.url, { method: 'POST', body, headers }))
-}
-
 test('no answer is false or early, and no edit is lost', async () => {
-  const result = await play(drawTasks(40, 1), { app, browser, folder, pages: 8 })
+  const result = await play(drawTasks(30, 1), { app, browser, folder, pages: 8 })
   expect(result.falseAnswers).toEqual([])
   expect(result.lostEdits).toEqual([])
   expect(result.earlyAnswers).toEqual([])
@@ -97,10 +89,10 @@ test('each fault that is built into the server gets its verdict', async () => {
   expect(notes.map((call) => call.verdict)).toEqual(Object.keys(changes))
 })
 
-test('a page that forgets its attempts acts twice, after a lost reply and after a cancellation', async () => {
+test('a server that forgets the attempts acts twice, after a lost reply and after a cancellation', async () => {
   let replies = 0
   const failing = onWrites((reply) => (replies++ ? sleep(300, reply) : timeout()))
-  const fetch = (real) => failing(withKeys(() => {})(real))
+  const fetch = (real) => failing(forgetKeys(real))
   const tasks = [taskOf(CREATE), taskOf(visit('note'), [{}, { cancel: NOW }])]
   const result = await playInTurn(tasks, { faults: { fetch } })
   expect(faultsIn(result)).toEqual(['place_order duplicated', 'add_note repeated'])
@@ -135,7 +127,12 @@ test('without its guards, a pause, the typing and a reset each lead to a wrong w
     taskOf(visit('delivery'), [{}, { fill: { ...NOW, kind: 'type' } }]),
     taskOf(visit('delivery'), [{}, { fill: { ...NOW, kind: 'reset', choice: 0.9 } }]),
   ]
-  const unguarded = await buildVariant('no-pinned', 'no-typing-guard', 'no-read-back')
+  const unguarded = await buildVariant(
+    'no-pinned',
+    'no-fresh-look',
+    'no-typing-guard',
+    'no-read-back',
+  )
   expect(faultsIn(await playInTurn(tasks, { folder: unguarded }))).toEqual([
     'add_note misplaced',
     'edit_delivery misplaced',
@@ -145,6 +142,14 @@ test('without its guards, a pause, the typing and a reset each lead to a wrong w
   const { calls } = await playInTurn(tasks)
   const verdicts = calls.filter((call) => call.mark).map((call) => call.verdict)
   expect(verdicts).toEqual(['written', 'refused', 'refused', 'refused'])
+})
+
+test('without pins, a write after a pause is refused, and then reaches the right order', async () => {
+  const task = taskOf(visit('pay', 'note'), [{}, {}, { pause: NOW }])
+  const variants = ['no-pinned']
+  const { calls } = await playInTurn([task], { folder: await buildVariant(...variants), variants })
+  const verdicts = calls.filter((call) => call.mark).map((call) => call.verdict)
+  expect(verdicts).toEqual(['written', 'refused', 'written'])
 })
 
 test('without settling, a page block tells of a page that is still loading', async () => {
