@@ -20,7 +20,9 @@ function privateTexts(tool: FilledTool): string[] {
   const { library, omit = [] } = options
   const controls = privateControls(tool).map(([, control]) => control)
   const isHiddenInput = (control: Control) => control.matches('input[type=hidden]')
-  const omitted = [...namedControls(form, options)].filter(([key]) => isOmitted(key, omit))
+  const omitted = omit.length
+    ? [...namedControls(form, options)].filter(([key]) => isOmitted(key, omit))
+    : []
   // A library keeps the values of a step that has left the page.
   const heldBy = (names: Iterable<string>) =>
     library ? [...names].flatMap((name) => textsIn(heldAt(library, name))) : []
