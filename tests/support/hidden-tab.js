@@ -49,12 +49,14 @@ class HiddenTabProvider extends PlaywrightBrowserProvider {
     const page = await super.openBrowserPage(...args)
     const otherTab = await page.context().newPage()
     await otherTab.bringToFront()
+    await setVisible(page, false)
+    // Vitest's outer page waits for a frame before each file. The tests run in a frame inside it.
+    await page.addInitScript(() => {
+      if (window === top) window.requestAnimationFrame = (callback) => queueMicrotask(callback)
+    })
     return page
   }
 }
-
-/** For `browser.commands`. A test may bring the tab to the front, as a person would. */
-export const tabCommands = { setTabVisible: ({ page }, isVisible) => setVisible(page, isVisible) }
 
 /** In place of Vitest's `playwright()`. */
 export function hiddenTab({ launchOptions }) {
