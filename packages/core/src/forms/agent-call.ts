@@ -10,6 +10,7 @@ import { validates, violationsIn } from './describe/validity.js'
 import { listen, membersOf } from './dom.js'
 import { FieldRefusal, type FieldIssue } from './field-error.js'
 import type { FormArguments } from './fill/check-arguments.js'
+import { watchComputedFields } from './fill/computed-fields.js'
 import { Fill } from './fill/fill.js'
 import type { FilledTool } from './filled-tool.js'
 import type { PendingCall } from './pending-call.js'
@@ -36,6 +37,7 @@ export class AgentCall {
   #filled: Promise<void> | undefined
   /** A page may save as it is filled, with no submit. */
   #requests: RequestWatch | undefined
+  #checkComputedFields: (() => void) | undefined
   /** A submit button that does not save, which the person pressed during the fill. */
   #personsButton: Submitter | undefined
   #stops: (() => void)[] = []
@@ -69,6 +71,7 @@ export class AgentCall {
     const { pending, router } = this
     pending.advance('filling')
     pending.signal.throwIfAborted()
+    this.#checkComputedFields = watchComputedFields(this.tool.form)
     this.#fill = new Fill(this.tool, this.checked, pending.signal)
     this.#requests = watchRequests()
     const lets = ({ submitter, isPersons, event }: HeldSubmit) => {
@@ -107,6 +110,8 @@ export class AgentCall {
       throw new Refusal('the person changed the form meanwhile.')
     }
     this.fill.readBack()
+    // A person who submits has shown the tab, and the page has caught up.
+    if (isAutomatic) this.#checkComputedFields?.()
     const issues = this.violations().filter(
       ([name]) => isAutomatic || Object.hasOwn(this.checked.sent, name),
     )
