@@ -2,7 +2,7 @@
 // of our own commits no earlier than those of the same kind that a call has made, so each wait asks
 // for a render.
 import type { Commit, Follow } from '@webmcp/core'
-import { startTransition } from 'react'
+import { startTransition, version } from 'react'
 
 /** React may never commit, as inside a test's `act`. The answer then goes out regardless. */
 const COMMIT_TIMEOUT_MS = 500
@@ -109,6 +109,12 @@ async function awaitTransitions(renders: Renders, signal: AbortSignal, isLate: b
     await Promise.resolve()
   }
   await Promise.all(commits)
+  // React 18 keeps its lane until it renders, and renders all transitions together. But an update
+  // that comes during the render of one that then suspends commits alone, so a second must follow.
+  if (isLate && version.startsWith('18.')) {
+    startTransition(join)
+    await Promise.all(commits)
+  }
   // A new page may begin a transition of its own, as a redirect does.
   if (screenChanges > changesBefore && !signal.aborted) {
     await awaitTransitions(renders, signal, true)

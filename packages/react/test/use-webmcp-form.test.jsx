@@ -4,7 +4,7 @@ import { useState } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { Activity, hasActions } from './versions.js'
+import { Activity, isReact18 } from './versions.js'
 
 useAgent()
 
@@ -49,7 +49,7 @@ test.runIf(Activity)('a form hidden by Activity is no tool, and returns', async 
   await expect.poll(toolNames).toEqual(['send'])
 })
 
-test.runIf(hasActions)(
+test.skipIf(isReact18)(
   'with <form action> the agent is answered, and the developer told the cure',
   async () => {
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})

@@ -14,7 +14,7 @@ import { flushSync } from 'react-dom'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 import { renderToString } from 'react-dom/server'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { act, Activity, use } from './versions.js'
+import { act, Activity, isReact18, use } from './versions.js'
 
 useAgent()
 
@@ -93,7 +93,8 @@ test('a tool behind a Suspense fallback is not offered, and returns with its pag
   await expect.poll(toolNames).toEqual(['tool'])
 })
 
-test('a transition that has not committed does not reach the agent', async () => {
+// React 18 renders all transitions together, so there the answer waits for this one.
+test.skipIf(isReact18)('a transition that has not committed does not reach the agent', async () => {
   const data = deferred()
   const page = (label, child) => (
     <Suspense>
@@ -111,22 +112,26 @@ test('a transition that has not committed does not reach the agent', async () =>
   expect(await callForText('tool')).toBe('new')
 })
 
-test('a call that suspends its own component is answered without a timer', async () => {
-  function Page() {
-    const [data, setData] = useState()
-    useWebMCP({ ...BASE, execute: () => (setData(new Promise(() => {})), 'loading') })
-    return data ? use(data) : 'Ready'
-  }
-  const { target } = render(
-    <Suspense fallback="Loading">
-      <Page />
-    </Suspense>,
-  )
-  await agent.waitForTool('tool')
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
-  expect(await callForText('tool')).toBe('loading')
-  expect(target.textContent).toBe('Loading')
-})
+// React 18 shows a fallback only after a timer.
+test.skipIf(isReact18)(
+  'a call that suspends its own component is answered without a timer',
+  async () => {
+    function Page() {
+      const [data, setData] = useState()
+      useWebMCP({ ...BASE, execute: () => (setData(new Promise(() => {})), 'loading') })
+      return data ? use(data) : 'Ready'
+    }
+    const { target } = render(
+      <Suspense fallback="Loading">
+        <Page />
+      </Suspense>,
+    )
+    await agent.waitForTool('tool')
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+    expect(await callForText('tool')).toBe('loading')
+    expect(target.textContent).toBe('Loading')
+  },
+)
 
 test("a call that changes only a parent's state has reached the page when it answers", async () => {
   function Parent() {

@@ -10,4 +10,4 @@ function suspendOn(promise) {
 }
 
 export const { use = suspendOn, act = TestUtils.act, Activity } = React
-export const hasActions = 'useActionState' in React
+export const isReact18 = React.version.startsWith('18.')
