@@ -100,6 +100,16 @@ describe('offerForms', () => {
     expect(await callForText('send', { ...ARGS, user: 1 })).toBe('Save')
   })
 
+  test("from a lazy entry, the browser's own tool is never offered in place of ours", async () => {
+    const parent = container()
+    unloadLazyEntries()
+    parent.innerHTML = `<form ${AUTO}>${FIELD}</form>`
+    onTestFinished(lazy.offerForms())
+    expect(parent.firstChild.getAttribute('toolname')).toBe('')
+    await expect.poll(toolNames).toEqual(['send'])
+    expect(await agent.callTool('send', { nope: 1 })).toEqual(saying(/nope/))
+  })
+
   test('from a lazy entry with no host, nothing is attached, changed or wrapped', async () => {
     replaceHost()
     unloadLazyEntries()

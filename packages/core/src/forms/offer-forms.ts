@@ -5,33 +5,16 @@ import { followPageLoads } from '../loads/follow-page-loads.js'
 import { wrapFetchIfAgent } from '../requests/wrap-fetch.js'
 import { membersOf } from './dom.js'
 import { InnerForm } from './store.js'
+import { giveNameBack, MARKED_FORMS, nameOf, takeName } from './toolname.js'
 import type { AnyFormOptions, OfferFormsOptions } from './types.js'
 
-/** Keeps the name while `toolname` is empty, also in a copy of the page, such as Turbo's cache. */
-const TAKEN_NAME = 'data-webmcp-toolname'
 const ATTRIBUTES = ['toolname', 'tooldescription', 'toolautosubmit']
 
 const SHARED_NAME = 'several forms on the page have its name, so it is not clear which is meant.'
 
-function nameOf(form: HTMLFormElement): string {
-  const { getAttribute } = membersOf(form)
-  return (getAttribute('toolname') || getAttribute(TAKEN_NAME) || '').trim()
-}
-
-function giveNameBack(form: HTMLFormElement) {
-  const { getAttribute, setAttribute, removeAttribute } = membersOf(form)
-  if (getAttribute('toolname') === '') setAttribute('toolname', nameOf(form))
-  removeAttribute(TAKEN_NAME)
-}
-
 class MarkedForm extends InnerForm {
-  /** The attribute stays, but empty, so that it can be seen when the app takes it away. */
   override takeNameFromBrowser(): void {
-    const { getAttribute, setAttribute } = membersOf(this.attached!)
-    const name = getAttribute('toolname')
-    if (!name) return
-    setAttribute(TAKEN_NAME, name)
-    setAttribute('toolname', '')
+    takeName(this.attached!)
   }
 }
 
@@ -59,7 +42,7 @@ function optionsOf(form: HTMLFormElement): AnyFormOptions {
 
 /** `changed` are the forms whose attributes have changed. Without it, any may have. */
 function sync(changed?: Set<Node>) {
-  const marked = callers.length ? document.querySelectorAll<HTMLFormElement>('form[toolname]') : []
+  const marked = callers.length ? document.querySelectorAll<HTMLFormElement>(MARKED_FORMS) : []
   const forms = new Set([...marked].filter(nameOf))
   for (const [form, tool] of tools) {
     if (forms.has(form)) continue
