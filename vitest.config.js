@@ -178,6 +178,8 @@ export default defineConfig({
     // With one worker, Vitest runs the files of a `vmThreads` project in one context, where they
     // would share the page's state.
     maxWorkers: 2,
+    // The first run prebundles the UI kits, which takes minutes on a busy machine.
+    browser: { connectTimeout: 300_000 },
     reporters: 'minimal',
     silent: 'passed-only',
     projects: [

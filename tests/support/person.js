@@ -7,3 +7,10 @@ export async function press(button) {
   const { userEvent } = await import('vitest/browser')
   await userEvent.click(button)
 }
+
+/** Replaces the text of a field, as the person would. */
+export async function retype(field, text) {
+  if (isNative) return (await import('vitest/browser')).userEvent.fill(field, text)
+  field.value = text
+  field.dispatchEvent(new Event('input', { bubbles: true }))
+}

@@ -10,7 +10,7 @@ import {
   success,
   useAgent,
 } from '#support/host.js'
-import { press } from '#support/person.js'
+import { press, retype } from '#support/person.js'
 import { createFormTool } from '@webmcp/core'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
@@ -136,7 +136,7 @@ test('the person may complete the form, and an invalid submit ends no wait', asy
   await press(find('button'))
   await drainQueues()
   expect(state().isAwaitingUser).toBe(true)
-  find('[name=b]').value = '2'
+  await retype(find('[name=b]'), '2')
   await press(find('button'))
   expect((await answer).content[0].text).toBe('a=1&b=2')
 })
@@ -151,7 +151,7 @@ test("a good call replaces one that waits, and the person's edits stay", async (
     autoSubmit: false,
   })
   const { answer: first } = await fill({ a: '1', b: '1', c: '1' })
-  find('[name=c]').value = 'mine'
+  await retype(find('[name=c]'), 'mine')
   const bad = agent.callTool('send', { nobody: 1 })
   await drainQueues()
   expect(contents(form)).toBe('a=1&b=1&c=mine')

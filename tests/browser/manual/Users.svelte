@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useWebMCP } from '@webmcp/svelte/lazy'
+  import { attachTool } from '@webmcp/svelte/lazy'
 
   const users = $state([{ name: 'Ada', email: 'ada@example.com' }])
   let draft = $state({ name: '', email: '' })
@@ -21,11 +21,7 @@
     dialog?.close()
   }
 
-  useWebMCP(() => ({
-    name: 'new_user',
-    description: 'Opens the form for a new user.',
-    execute: open,
-  }))
+  const tool = { name: 'new_user', description: 'Opens the form for a new user.', execute: open }
 </script>
 
 <table data-webmcp-context="users">
@@ -36,7 +32,7 @@
     {/each}
   </tbody>
 </table>
-<button onclick={open}>New user</button>
+<button onclick={open} {@attach attachTool(() => tool)}>New user</button>
 
 <dialog bind:this={dialog} aria-label="New user">
   <form toolname="add_user" tooldescription="Adds a user." toolautosubmit onsubmit={save}>

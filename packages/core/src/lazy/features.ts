@@ -1,6 +1,7 @@
 // The page-wide features, each of which loads once something could call a tool.
 import { watchMaskedFields } from '../forms/describe/masked.js'
 import { answerPageLoad } from '../loads/answer-page-load.js'
+import { MARKED_FORMS, takeNamesEarly } from '../forms/toolname.js'
 import type { OfferFormsOptions } from '../forms/types.js'
 import { loadedChunks } from '../page/lazy-tools.js'
 import type { Screen } from '../page/screen.js'
@@ -70,7 +71,11 @@ export const offerForms = /* @__PURE__ */ lazyFeature<OfferFormsOptions>(
   (options) => {
     answerPageLoad(options)
     wrapFetchIfAgent()
-    if (globalThis.document)
-      return watchMaskedFields(document, 'form[toolname] :is(input, textarea)')
+    if (!globalThis.document) return
+    const stops = [
+      takeNamesEarly(),
+      watchMaskedFields(document, `${MARKED_FORMS} :is(input, textarea)`),
+    ]
+    return () => stops.forEach((stop) => stop())
   },
 )

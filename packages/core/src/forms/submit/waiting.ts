@@ -13,6 +13,9 @@ const POLL_MS = 100
 /** How long after the person's edit the page's changes count as following from it. */
 const EDIT_MS = 1000
 
+/** These come after the change that they tell of. */
+const EDITS = ['input', 'change']
+
 /** Where a custom control shows its choices, which is often outside the form. */
 const POPUPS = '[role=listbox], [role=option], [role=menu], [role=tooltip], [role=dialog]'
 const DECLINES = '[data-webmcp-decline]'
@@ -22,7 +25,9 @@ const RECORD_KEY = /(^|[^a-zA-Z])(id|ID|pk|key|slug|uuid)\]?$|[a-z]I[dD]$/
 /** The form may show another record, into which the fill must not be taken back. */
 export class MovedOn extends Refusal {
   constructor(sign: string) {
-    super(`${sign} while the form waited, so it may show another record. Look at the page again.`)
+    super(
+      `${sign} while the form waited, so it may show another record. The person may still submit it, so look at the page before you call again.`,
+    )
   }
 }
 
@@ -64,7 +69,7 @@ export function watchWaiting(
     const path = event.composedPath().filter(isElement)
     const around = ancestry(form)
     if (path.some((each) => !around.includes(each) && each.matches(POPUPS))) return true
-    if (event.type === 'input')
+    if (EDITS.includes(event.type))
       return (path[0] as HTMLInputElement).form === form || path.includes(form)
     const button = path.find((each) => !around.includes(each) && each.matches('button, a'))
     // The box of a form's only field holds its buttons too, such as one for the next record.
@@ -74,12 +79,10 @@ export function watchWaiting(
   }
 
   function onAct(event: Event) {
-    // What has changed before this act does not follow from it. An `input` comes after its change.
-    if (event.type !== 'input') look()
-    // A script's `input` is how a test types, and a page that loads a record fires none.
-    if (event.type === 'input' || isPersons(event)) {
-      editedAt = isEdit(event) ? performance.now() : -Infinity
-    }
+    if (!isPersons(event)) return
+    // What has changed before a press does not follow from it.
+    if (!EDITS.includes(event.type)) look()
+    editedAt = isEdit(event) ? performance.now() : -Infinity
   }
 
   function findEnd() {
@@ -101,7 +104,9 @@ export function watchWaiting(
   const timer = setInterval(look, POLL_MS)
   const stops = [
     () => clearInterval(timer),
-    ...['pointerdown', 'keydown', 'input'].map((type) => listen(windowOf(form), type, onAct, true)),
+    ...['pointerdown', 'keydown', ...EDITS].map((type) =>
+      listen(windowOf(form), type, onAct, true),
+    ),
     // A call that is declined takes its fill back, which gives the person their own draft again.
     listen(
       dialog ?? form,
