@@ -26,21 +26,26 @@ describe('a control without a name', () => {
   })
 
   test('keeps its key when a field of the same label appears above it', async () => {
-    const { find, form } = await offer('<input type="checkbox" aria-label="Gift"><input aria-label="Street" id="home">')
+    const { find, form } = await offer(
+      '<input type="checkbox" aria-label="Gift"><input aria-label="Street" id="home">',
+    )
     form[0].onchange = () => form[0].insertAdjacentHTML('afterend', '<input aria-label="Street">')
     await send({ gift: true, street: 'Elm' })
     expect([form[1].value, find('#home').value]).toEqual(['', 'Elm'])
   })
 
   test('is not offered while styles hide it', async () => {
-    const { keys } = await offer(`<div id="more" style="display: none"><input aria-label="A"><input aria-label="B"></div>
+    const { keys } =
+      await offer(`<div id="more" style="display: none"><input aria-label="A"><input aria-label="B"></div>
       <input aria-label="C">`)
     expect(await keys()).toEqual(['c'])
   })
 
   test('in a table is keyed by its column, and described with its row', async () => {
-    const row = (name) => `<tr><td><input type="checkbox" name="pick" value="${name}"><td>${name}<td><input>`
-    const { schema } = await offer(`<table><thead><tr><th><th>Item<th>Stock</thead>${row('Tea')}${row('Jam')}
+    const row = (name) =>
+      `<tr><td><input type="checkbox" name="pick" value="${name}"><td>${name}<td><input>`
+    const { schema } =
+      await offer(`<table><thead><tr><th><th>Item<th>Stock</thead>${row('Tea')}${row('Jam')}
       <tr><td><th><a href="#">Oil</a><td><input name="form-2-stock"></table>`)
     const { stock, stock_2, 'form-2-stock': named } = (await schema()).properties
     expect([stock, stock_2, named].map(({ description }) => description)).toEqual([
@@ -61,7 +66,8 @@ describe('native fields', () => {
   })
 
   test('of two selects with one name, the one that shows is offered', async () => {
-    const { schema, form } = await offer(`<select name="region" style="display: none"><option>oslo</select>
+    const { schema, form } =
+      await offer(`<select name="region" style="display: none"><option>oslo</select>
       <select name="region"><option>lund<option>umea</select>`)
     expect((await schema()).properties.region.enum).toEqual(['lund', 'umea'])
     await send({ region: 'umea' })
@@ -96,9 +102,11 @@ function combobox(control, labels, { delay = 0, takes = (label) => label } = {})
   const list = Object.assign(document.createElement('ul'), { id: 'list', role: 'listbox' })
   const show = (isOpen) => {
     control.ariaExpanded = isOpen
-    if (!isOpen) return list.replaceChildren(), list.remove()
+    if (!isOpen) return (list.replaceChildren(), list.remove())
     document.body.append(list)
-    void pause(delay).then(() => (list.innerHTML = labels.map((one) => `<li role="option">${one}`).join('')))
+    void pause(delay).then(
+      () => (list.innerHTML = labels.map((one) => `<li role="option">${one}`).join('')),
+    )
   }
   control.setAttribute('aria-controls', 'list')
   control.onmousedown = () => show(true)
@@ -123,7 +131,12 @@ describe('a combobox', () => {
 
   test.each([
     ['keeps its old choice', ['Free', 'Team'], () => 'Free', 'left it at "Free"'],
-    ['shows another option', ['Tea', 'Team'], () => 'Tea', 'left it at "Tea"'],
+    [
+      'shows another option',
+      ['Free', 'Tea', 'Team'],
+      (label) => label.replace('Team', 'Tea'),
+      'left it at "Tea"',
+    ],
     ['has the label twice', ['Team', 'Team'], undefined, 'several options'],
   ])('is refused if it %s', async (_, labels, takes, told) => {
     const { find } = await offer(PLAN)
@@ -133,20 +146,26 @@ describe('a combobox', () => {
   })
 
   test('does not tell private options', async () => {
-    const { find } = await offer(`<p data-webmcp-private><span role="combobox" name="payee">Ada</span></p>`)
+    const { find } = await offer(
+      `<p data-webmcp-private><span role="combobox" name="payee">Ada</span></p>`,
+    )
     combobox(find('span'), ['Ada', 'Bo'])
     expect(await send({ payee: 'Cy' })).toEqual(refusal('payee: has no such option.$'))
   })
 
   test('takes any text only if the browser would submit that text', async () => {
-    const { find } = await offer('<p><input role="combobox" name="q"></p><p><input role="combobox" aria-label="City" id="city"></p>')
+    const { find } = await offer(
+      '<p><input role="combobox" name="q"></p><p><input role="combobox" aria-label="City" id="city"></p>',
+    )
     expect(await saved({ q: 'shoes' })).toBe('q=shoes')
     expect(await send({ city: 'Paris' })).toEqual(refusal('city: has no option "Paris"'))
     expect(find('#city').value).toBe('')
   })
 
   test('that cannot be emptied again is named in the refusal', async () => {
-    const { find } = await offer('<div role="combobox" aria-label="Plan"></div><input name="n" required>')
+    const { find } = await offer(
+      '<div role="combobox" aria-label="Plan"></div><input name="n" required>',
+    )
     combobox(find('div'), ['Free', 'Team'])
     const { content } = await send({ plan: 'Team' })
     expect(content.at(-1).text).toMatch(/could not be put back.*plan/)
@@ -219,7 +238,9 @@ test('each field is listed with its box, and each that is left out with the reas
     <input name="id" readonly><input name="off" disabled><input type="file" name="photo"><input>
     <input name="twin"><input name="twin"><input name="note"><input name="trap" style="display: none">`)
   expect(listFields(form)[0]).toMatchObject({ key: 'city', label: 'City', box: find('#box') })
-  expect(leftOutFields(form, { omit: ['note'] }).map(({ key, reason }) => `${key}: ${reason}`)).toEqual([
+  expect(
+    leftOutFields(form, { omit: ['note'] }).map(({ key, reason }) => `${key}: ${reason}`),
+  ).toEqual([
     'id: It is read-only.',
     'off: It is disabled.',
     'twin: It shares its name with another field.',

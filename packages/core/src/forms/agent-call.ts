@@ -223,7 +223,7 @@ export class AgentCall {
     // A form that submits itself on each change must not save what it holds on the way back.
     const stuck = await this.fill.undo().finally(holdSubmits(this.router, this.buttons))
     if (stuck.length) {
-      const note = `These fields could not be put back, and keep the value that was sent: ${stuck.join(', ')}.`
+      const note = `These fields could not be put back as they were: ${stuck.join(', ')}.`
       this.pending.pageCall.addNote(note)
     }
     await this.tool.commit()

@@ -1,6 +1,8 @@
 // Libraries that dress a plain form's fields: Tom Select, IMask and Quill.
 import { agent, container, useAgent } from '#support/host.js'
 import { createFormTool } from '@webmcp/core'
+import flatpickr from 'flatpickr'
+import 'flatpickr/dist/flatpickr.css'
 import IMask from 'imask'
 import Quill from 'quill'
 import TomSelect from 'tom-select'
@@ -58,6 +60,14 @@ test('IMask works as it is, unless it drops a part of the text', async () => {
   // The field is then back at its old value, which is the same number.
   await expectSaved(options, () => mask.value, '555-123-4567', held)
   expect(options.execute.mock.lastCall[0].get('value')).toBe('(555) 123-4567')
+})
+
+test('a date picker that opens on focus saves the day, and is closed again', async () => {
+  const form = formOf('<input name="value">')
+  const picker = flatpickr(form[0], { allowInput: true })
+  onTestFinished(() => picker.destroy())
+  const shown = () => [picker.selectedDates[0].getDate(), picker.isOpen]
+  await expectSaved(offer(form), shown, '2031-03-04', { seen: [4, false] })
 })
 
 /** As such editors are used: the text is copied into a hidden field at each submit. */

@@ -33,7 +33,8 @@ export const isDeclared = (schema: Schema | undefined, name: string): boolean =>
 /** Rails puts a hidden field before each checkbox of the same name. */
 function hiddenControls(form: HTMLFormElement): NativeControl[] {
   const hidden = ([...membersOf(form).elements] as NativeControl[]).filter(
-    ({ type }) => type === 'hidden',
+    // One inside a combobox only repeats the choice that people see.
+    (input) => input.type === 'hidden' && !input.closest('[role=combobox]'),
   )
   const names = new Set(hidden.map(({ name }) => name))
   for (const twin of controlsOf(form)) {

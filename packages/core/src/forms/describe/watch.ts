@@ -4,12 +4,15 @@ import { startPolling, stopPolling } from '../../host/poll.js'
 import { isForm, membersOf, windowOf } from '../dom.js'
 import { wrapsOneField } from '../controls/hidden.js'
 import { createLabelReader, type ReadLabels } from './labels.js'
+import { watchComponents } from './watch-components.js'
 
 /** How long to look for a form that is outside the page, and may enter a shadow root unobserved. */
 const ARRIVAL_MS = 10_000
 
 const ATTRIBUTES =
   'name type value required disabled readonly hidden multiple min max step pattern novalidate form for id toolparamdescription aria-description aria-describedby aria-hidden aria-disabled inert role aria-label aria-labelledby aria-readonly placeholder title label data-webmcp-private'
+/** React writes these anew on every input at each render, whether or not they have changed. */
+const REWRITTEN = ['name', 'type', 'value']
 /** What belongs to a form from anywhere in its root. */
 const OUTPOSTS = '[form], label[for]'
 
@@ -32,6 +35,8 @@ const watchersOf = new WeakMap<Element, Set<Watcher>>()
 /** Those whose root cannot tell from a record that they have come or gone. */
 const elusive = new Set<Watcher>()
 const due = new Set<Watcher>()
+/** The forms that a call is filling or putting back. */
+const busy = new WeakSet<Element>()
 
 function flush() {
   const readLabels = createLabelReader()
@@ -55,12 +60,26 @@ function formOf(element: Element, root: Document | ShadowRoot): Element | null |
   return (root.getElementById(element.getAttribute('for') ?? '') as HTMLInputElement | null)?.form
 }
 
+/** Without those of attributes that are back at the value that they had. */
+function realChanges(records: MutationRecord[]): MutationRecord[] {
+  const seen = new Map(REWRITTEN.map((name) => [name, new Set<Node>()]))
+  return records.filter(({ target, attributeName, oldValue }) => {
+    const targets = seen.get(attributeName!)
+    if (!targets) return true
+    if (targets.has(target)) return false
+    targets.add(target)
+    return elementOf(target as Element).getAttribute(attributeName!) !== oldValue
+  })
+}
+
 function hear(records: MutationRecord[], root: Document | ShadowRoot) {
   const touched = new Set<Element | null | undefined>()
   const lists = new Set<Element>()
   const touch = (element: Element | null) => element && touched.add(formOf(element, root))
 
-  for (const { type, target, addedNodes, removedNodes, attributeName, oldValue } of records) {
+  for (const { type, target, addedNodes, removedNodes, attributeName, oldValue } of realChanges(
+    records,
+  )) {
     const isElement = isForm(target) || target.nodeType === Node.ELEMENT_NODE
     const around = isElement ? (target as Element) : target.parentElement
     if (around) {
@@ -99,18 +118,47 @@ function hear(records: MutationRecord[], root: Document | ShadowRoot) {
   flush()
 }
 
+function observe(observer: MutationObserver, root: Node, attributeFilter: string[]) {
+  observer.observe(root, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter,
+    attributeOldValue: true,
+  })
+}
+
+/**
+ * A fill renders a form once for each field. To look at all fields each time, or to hear React rewrite
+ * them, would take quadratic time. Returns the function that listens in full again, and looks afresh.
+ */
+export function listenLess(form: HTMLFormElement): () => void {
+  const root = membersOf(form).getRootNode()
+  const listenTo = (attributes: string[]) => {
+    const entry = observed.get(root)
+    if (entry) observe(entry.observer, root, attributes)
+  }
+  busy.add(form)
+  listenTo(ATTRIBUTES.split(' ').filter((name) => !REWRITTEN.includes(name)))
+  return () => {
+    if (!busy.delete(form)) return
+    listenTo(ATTRIBUTES.split(' '))
+    for (const watcher of [
+      ...(observed.get(root)?.watchers ?? []),
+      ...(watchersOf.get(form) ?? []),
+    ]) {
+      watcher.hasChanged = true
+      schedule(watcher)
+    }
+  }
+}
+
 function join(root: Node, watcher: Watcher) {
   let entry = observed.get(root)
   if (!entry) {
     const { MutationObserver } = windowOf(watcher.form)
     const observer = new MutationObserver((records) => hear(records, root as Document))
-    observer.observe(root, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-      attributeFilter: ATTRIBUTES.split(' '),
-      attributeOldValue: true,
-    })
+    observe(observer, root, ATTRIBUTES.split(' '))
     entry = { observer, watchers: new Set() }
     observed.set(root, entry)
   }
@@ -151,6 +199,12 @@ export function watchForm(
   const refresh = () => isStopped || schedule(watcher)
   const awaitArrival = () => membersOf(form).isConnected && refresh()
 
+  function noteChange() {
+    watcher.hasChanged = true
+    refresh()
+  }
+  const components = watchComponents(form, ATTRIBUTES.split(' '), noteChange)
+
   function moveTo(roots: Set<Node>) {
     for (const root of roots) join(root, watcher)
     for (const root of joined) if (!roots.has(root)) leave(root, watcher)
@@ -163,6 +217,7 @@ export function watchForm(
     hasChanged: true,
     look(readLabels) {
       const roots = rootsOf(form)
+      if (busy.has(form) && roots[0] === watcher.roots[0]) return
       const hasChanged = watcher.hasChanged || roots[0] !== watcher.roots[0]
       Object.assign(watcher, { roots, hasChanged: false })
       moveTo(new Set([...watcher.roots, membersOf(form).ownerDocument]))
@@ -170,6 +225,7 @@ export function watchForm(
       else elusive.add(watcher)
       if (watcher.roots.length) stopPolling(awaitArrival)
       else startPolling(awaitArrival, ARRIVAL_MS)
+      if (hasChanged) components.look()
       onChange(readLabels, hasChanged)
     },
   }
@@ -180,9 +236,7 @@ export function watchForm(
   const styles = new (windowOf(form).MutationObserver)((records) => {
     const mayHideField = ({ target }: MutationRecord) =>
       /^(INPUT|TEXTAREA)$/.test(target.nodeName) || wrapsOneField(elementOf(target as Element))
-    if (!records.some(mayHideField)) return
-    watcher.hasChanged = true
-    refresh()
+    if (records.some(mayHideField)) noteChange()
   })
   styles.observe(form, { subtree: true, attributeFilter: ['class', 'style'] })
 
@@ -191,6 +245,7 @@ export function watchForm(
     stop() {
       isStopped = true
       styles.disconnect()
+      components.stop()
       watchersOf.get(form)!.delete(watcher)
       elusive.delete(watcher)
       due.delete(watcher)

@@ -8,6 +8,7 @@ import { nameOf } from '../controls/kinds.js'
 import { fieldsOf, isLocked, toField } from '../describe/fields.js'
 import { namedControls } from '../describe/keys.js'
 import type { Control, Controls, Field } from '../describe/fields.js'
+import { listenLess } from '../describe/watch.js'
 import type { FilledTool, PageWaits } from '../filled-tool.js'
 import { enter, holds } from './enter.js'
 import type { Waits } from './waits.js'
@@ -18,7 +19,8 @@ const POLL_MS = 20
 /** A hidden tab fires timers once a second, so there the page also gets this many turns of them. */
 const LEAST_POLLS = 4
 
-const ATTRIBUTES = 'name type disabled readonly hidden class style aria-hidden aria-disabled'
+/** Not `name` or `type`, which React rewrites on every input at each render. */
+const ATTRIBUTES = 'disabled readonly hidden class style aria-hidden aria-disabled'
 
 export class LiveForm {
   /** In document order. It is replaced whenever the form is read afresh. */
@@ -33,6 +35,7 @@ export class LiveForm {
   private readonly observer: MutationObserver
   private readonly elements: HTMLFormControlsCollection
   private readonly page: PageWaits
+  private readonly listenAgain: () => void
   readonly form: HTMLFormElement
   /** The controls and the fields as the fill found them. */
   readonly atStart: { named: Map<string, Controls>; fields: Map<string, Field> }
@@ -62,6 +65,7 @@ export class LiveForm {
     this.read()
     this.fields = fieldsOf(this.named)
     this.atStart = { named: this.named, fields: this.fields }
+    this.listenAgain = listenLess(form)
   }
 
   /** The empty string for a control that has no key. */
@@ -126,6 +130,7 @@ export class LiveForm {
 
   stop(): void {
     this.observer.disconnect()
+    this.listenAgain()
   }
 
   /** Looks at the whole form afresh. */
