@@ -76,6 +76,7 @@ export function hookFormHook(create: CreateForm) {
       bindFormLibrary<Values, Result, Input>(
         {
           get: (name) => form.getValues(name as Name),
+          keys: () => Object.keys(form.getValues()),
           set(name, value, isUndo) {
             form.setValue(name as Name, value as PathValue<Fields, Name>, {
               shouldDirty: true,

@@ -35,6 +35,7 @@ export function veeFormHook(create: CreateForm) {
   ): UseWebMCPFormReturn {
     const library: FormLibrary<Values> = {
       get: (name) => form.values[name],
+      keys: () => Object.keys(form.values),
       set: (name, value) =>
         form.setFieldValue(name as Path<Fields>, value as PathValue<Fields, Path<Fields>>),
       submit: (onValid) => form.handleSubmit((values) => onValid(values))(),

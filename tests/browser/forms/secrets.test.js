@@ -9,7 +9,7 @@ import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 
 const SEED = 20_300_131
-const FORMS = 6
+const FORMS = 5
 
 const input = (attributes) => (secret) => `<input ${attributes} value="${secret}">`
 const marked = (html) => (secret) =>
@@ -77,6 +77,13 @@ const plan = fc.record({
   resultFormat: fc.constantFrom('mcp', 'json'),
 })
 
+/** No call of this one is refused, so it reaches each ending. */
+const CALM = {
+  order: NAMES,
+  calls: Object.keys(ENDINGS).map(() => ({ script: 'nothing', named: [] })),
+}
+const plans = [CALM, ...fc.sample(plan, { seed: SEED, numRuns: FORMS })]
+
 test.each([
   ['lazy', lazy],
   ['main', main],
@@ -87,10 +94,7 @@ test.each([
   unloadLazyEntries()
   onTestFinished(describePage())
 
-  for (const { order, calls, resultFormat, isAsItIs } of fc.sample(plan, {
-    seed: SEED,
-    numRuns: FORMS,
-  })) {
+  for (const { order, calls, resultFormat, isAsItIs } of plans) {
     const parent = container()
     const places = order.map((name) => PLACES[name](secretOf(name)))
     parent.innerHTML = `<form><input name="note" value="Public">${places.join('')}<button>Save</button><p></p></form>`

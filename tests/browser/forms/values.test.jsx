@@ -79,9 +79,9 @@ test("a library gets a German number through the app's own handler, and no clamp
   expect(tool.execute.mock.calls).toMatchObject([[{ a: 18.75 }, {}]])
 })
 
-test('a change to a field outside the schema is told by name', async () => {
+test('a change to a field or a value outside the schema is told by name', async () => {
   function Order({ form: { register, setValue } }) {
-    const onChange = () => setValue('total', '30')
+    const onChange = () => (setValue('total', '30'), setValue('tax', 6))
     return [
       <input key="a" {...register('a', { onChange })} />,
       <input key="total" {...register('total')} />,
@@ -89,7 +89,7 @@ test('a change to a field outside the schema is told by name', async () => {
   }
   await offerHookForm(Order, {}, { inputSchema: z.object({ a: z.string() }) })
   const { content } = await agent.callTool('sign_up', { a: 'x' })
-  expect(content[1].text).toMatch(/became:\ntotal: "\(private\)"$/)
+  expect(content[1].text).toMatch(/became:\ntotal: "\(private\)"\ntax: "\(private\)"$/)
 })
 
 test("every other field that changed is named, in the 'json' format too", async () => {

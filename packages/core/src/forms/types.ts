@@ -133,6 +133,8 @@ export interface AnyFormOptions extends Omit<FormOptions, 'execute' | 'fill' | '
 /** One form of a form library. `get` and `set` take the top-level keys of its values. */
 export interface FormLibrary<Values> {
   get(name: string): unknown
+  /** All of those keys, so that an answer can tell of a change to one that has no field. */
+  keys?(): string[]
   /** `isUndo`: the value is an earlier one that is being put back. */
   set(name: string, value: unknown, isUndo?: boolean): void
   /** Submits in the library's own way. It calls `onValid`, or else shows errors. */

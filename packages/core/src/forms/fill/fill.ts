@@ -16,6 +16,7 @@ import {
   describeChanges,
   findOtherChanges,
   findReplacedValues,
+  readAllValues,
   type AllChanges,
 } from '../read-back/changes.js'
 import { findLosses, readBack } from '../read-back/read-back.js'
@@ -38,6 +39,8 @@ export class Fill {
   private readonly filling: Filling
   private readonly stopWatching: () => void
   private readonly heldBefore: Entries
+  /** Also the values that an undo leaves alone, since they are outside the schema. */
+  private readonly allBefore: Entries
   /** The form as the fill left it. What differs from this later is the person's. */
   private after: { controls: Snapshots; held: Entries } | undefined
   private ownUndo: unknown
@@ -66,6 +69,7 @@ export class Fill {
       expectations: [],
     }
     this.heldBefore = this.readLibrary()
+    this.allBefore = { ...readAllValues(tool), ...this.heldBefore }
     this.stopWatching = onPersonsEdit(this.live, (control) => this.edited.add(control))
   }
 
@@ -120,7 +124,7 @@ export class Fill {
 
   /** Notes the other fields again, as they are now. */
   noteLateChanges(): void {
-    this.changes.others = findOtherChanges(this.tool, this.filling, this.heldBefore)
+    this.changes.others = findOtherChanges(this.tool, this.filling, this.allBefore)
   }
 
   /** From here on the form is the person's. */
@@ -134,7 +138,7 @@ export class Fill {
 
   /** Notes the fields that the agent did not name, and that the fill has led the page to change. */
   noteOtherChanges(): void {
-    const others = findOtherChanges(this.tool, this.filling, this.heldBefore)
+    const others = findOtherChanges(this.tool, this.filling, this.allBefore)
     Object.assign(this.changes, { afterFill: others, others })
   }
 

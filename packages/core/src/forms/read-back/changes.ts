@@ -63,6 +63,19 @@ function changedFields({ live, before, expectations }: Filling): Leaf[] {
   })
 }
 
+/** All that a form's library holds, also outside the schema. */
+export function readAllValues({ options: { library } }: FilledTool): Entries {
+  return Object.fromEntries(library?.keys?.().map((key) => [key, heldAt(library, key)]) ?? [])
+}
+
+/** The library's keys that have changed, and that neither the schema nor a field shows. */
+function changedUnseen(tool: FilledTool, { live, sent }: Filling, before: Entries): string[] {
+  const shown = [...live.named.keys(), ...Object.keys({ ...tool.schema?.properties, ...sent })]
+  const keys = new Set(shown.map((name) => stepsOf(name)[0]))
+  const now = readAllValues(tool)
+  return Object.keys(now).filter((key) => !keys.has(key) && !isIdentical(before[key], now[key]))
+}
+
 /** The fields that the agent did not name, and that are not as they were before its call. */
 export function findOtherChanges(tool: FilledTool, filling: Filling, heldBefore: Entries): Changes {
   const { library } = tool.options
@@ -74,7 +87,8 @@ export function findOtherChanges(tool: FilledTool, filling: Filling, heldBefore:
     ...changedFields(filling).filter(([name]) => !isInLibrary(name) && !isInSentList(name)),
   ]
   const changes: Changes = new Map()
-  if (!changed.length) return changes
+  const unseen = changedUnseen(tool, filling, heldBefore)
+  if (!changed.length && !unseen.length) return changes
 
   const isPrivate = privacyOf(tool)
   const isSecret = privacyOf({ ...tool, schema: undefined })
@@ -84,6 +98,8 @@ export function findOtherChanges(tool: FilledTool, filling: Filling, heldBefore:
     // A library's value that its schema leaves out is not for agents to read.
     changes.set(name, quote(isPrivate(name, value) ? '(private)' : told, MAX_VALUE_LENGTH))
   }
+  for (const key of unseen)
+    if (!isSecret(key)) changes.set(key, quote('(private)', MAX_VALUE_LENGTH))
   return changes
 }
 
