@@ -15,6 +15,7 @@ import { createScope, offerForms, pinned, requireConfirmation } from '@webmcp/co
 import * as lazy from '@webmcp/core/lazy'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
+import { catchSending, formOf } from '../people/forms.js'
 import { FORM_ENTRIES } from './entries.jsx'
 import { AUTO, FIELD, offerForm, offerPage, post, WAITING } from './marked.js'
 import { isWaiting } from './markup.js'
@@ -221,4 +222,24 @@ test('a form that submits itself at each change is submitted once, with all valu
   form.a.onchange = () => form.requestSubmit()
   form.b.onchange = () => form.submit()
   expect(await callForText('send', { a: '1', b: '2' })).toBe('12')
+})
+
+test('a form that only saves as it is filled is answered by those requests, and is not sent', async () => {
+  const form = formOf(
+    `<form ${AUTO}><label><input type="checkbox" name="digest"> Digest</label></form>`,
+  )
+  form.onchange = () => post('status=500')
+  onTestFinished(offerForms())
+  await agent.waitForTool('send')
+  const sent = catchSending()
+  expect(await agent.callTool('send', { digest: true })).toEqual(saying(/failed.*\(500\)/s))
+  expect(sent).toEqual([])
+})
+
+test('a form without a description is not offered, and development says why', async () => {
+  const warn = silenceWarnings()
+  formOf('<form toolname="nameless"></form>')
+  onTestFinished(offerForms())
+  await expect.poll(() => warn.mock.calls.join()).toMatch(/nameless.*description/s)
+  expect(await toolNames()).toEqual([])
 })

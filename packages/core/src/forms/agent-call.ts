@@ -33,10 +33,10 @@ export class AgentCall {
   /** The button of a submit that the page itself made during the fill, or `null` if it used none. */
   pagesButton: Submitter | null | undefined
   readonly #redaction: Redaction
+  /** Those since the fill began. A page may save as it is filled, with no submit. */
+  requests: RequestWatch | undefined
   #fill: Fill | undefined
   #filled: Promise<void> | undefined
-  /** A page may save as it is filled, with no submit. */
-  #requests: RequestWatch | undefined
   #checkComputedFields: (() => void) | undefined
   /** A submit button that does not save, which the person pressed during the fill. */
   #personsButton: Submitter | undefined
@@ -73,7 +73,7 @@ export class AgentCall {
     pending.signal.throwIfAborted()
     this.#checkComputedFields = watchComputedFields(this.tool.form)
     this.#fill = new Fill(this.tool, this.checked, pending.signal)
-    this.#requests = watchRequests()
+    this.requests = watchRequests()
     const lets = ({ submitter, isPersons, event }: HeldSubmit) => {
       if (isPersons && submitter !== this.buttons()[0]) {
         this.#personsButton = submitter!
@@ -175,8 +175,8 @@ export class AgentCall {
   /** Waits for the page's scripts, and for the requests that they have made. */
   async settle(): Promise<void> {
     await this.fill.live.settle()
-    const limit = setTimeout(this.#requests!.stop, 10_000)
-    await this.#requests!.settled(this.tool.commit)
+    const limit = setTimeout(this.requests!.stop, 10_000)
+    await this.requests!.settled(this.tool.commit)
     clearTimeout(limit)
   }
 
@@ -201,7 +201,7 @@ export class AgentCall {
     if (saved.length) {
       pageCall.addNote(`The page may have saved by itself. It sent ${describeRequests(saved)}.`)
     }
-    this.#requests?.stop()
+    this.requests?.stop()
     if (!this.#fill || isSuccess || isTaken) return this.#fill?.end()
 
     await Promise.allSettled([this.#filled])
@@ -232,7 +232,7 @@ export class AgentCall {
   }
 
   #writes() {
-    const requests = this.#requests?.requests() ?? []
+    const requests = this.requests?.requests() ?? []
     return requests.filter(({ isWrite, background }) => isWrite && !background)
   }
 }

@@ -1,5 +1,6 @@
 // Presses the button of a form as it is, and watches what the page does until it has finished.
 import { isDeparting } from '../../host/departure.js'
+import type { RequestWatch } from '../../requests/watch.js'
 import { formatOf } from '../../values/format.js'
 import type { AgentCall } from '../agent-call.js'
 import { isUnusable } from '../submit/find-button.js'
@@ -9,6 +10,8 @@ import { watchPage, type Seen } from './seen.js'
 export interface Press {
   button: HTMLElement | null
   run(): void
+  /** The watch whose requests the answer tells. By default it begins at the press. */
+  requests?: RequestWatch | undefined
 }
 
 /** The next page answers in its place, if both pages follow page loads. */
@@ -29,9 +32,12 @@ function quietTime(seen: Seen, isBusy: boolean): number {
 }
 
 /** Resolves to the result for the agent, or rejects with its failure. */
-export async function pressAndAnswer(call: AgentCall, { button, run }: Press): Promise<unknown> {
+export async function pressAndAnswer(
+  call: AgentCall,
+  { button, run, requests }: Press,
+): Promise<unknown> {
   const { tool, pending } = call
-  const page = watchPage(tool, call.fill.names)
+  const page = watchPage(tool, call.fill.names, requests)
   const waits = tool.followPage()
   const limit = performance.now() + LIMIT_MS
   const isBusy = () => !!button && (isUnusable(button) || !!button.closest('[aria-busy=true]'))

@@ -75,6 +75,7 @@ function errorsIn(
 export function watchPage(
   { form, options }: { form: HTMLFormElement; options: AnyFormOptions },
   names: Set<string>,
+  requests = watchRequests(),
 ): PageWatch {
   const { ownerDocument } = membersOf(form)
   const dialog = closest(form, DIALOGS)
@@ -85,7 +86,6 @@ export function watchPage(
     .filter(({ key, element }) => names.has(key) && typeof contentOf(element) === 'string')
     .map(({ element }) => element)
     .filter(contentOf)
-  const requests = watchRequests()
   const announcements = watchAnnouncements()
   let wasBlocked = false
   let wasReset = false

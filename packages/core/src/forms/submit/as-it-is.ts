@@ -11,17 +11,40 @@ import { pressAndAnswer, type Press } from '../answer/press.js'
 import { listen, membersOf, windowOf } from '../dom.js'
 import { isPersons, watchApproval } from './approval.js'
 import type { Submitter } from './buttons.js'
-import { submitterOf, swallow } from './events.js'
+import { afterListeners, captureSubmits, submitterOf, swallow } from './events.js'
 import { hasOtherButtons, isUnusable, quoteButton } from './find-button.js'
 import { replaceEntries } from './sending.js'
 
 const UNCLEAR = "it is not clear which of the page's buttons saves the form."
+
+const TEXT_FIELDS =
+  'input:not([type=hidden], [type=checkbox], [type=radio], [type=range], [type=file])'
 
 const clickOn = (button: HTMLElement): Press => ({ button, run: () => button.click() })
 
 function submitWith(form: HTMLFormElement, button: Submitter | null): Press {
   // The button may have left since it was pressed.
   return { button, run: () => membersOf(form).requestSubmit(button?.form === form ? button : null) }
+}
+
+/** A form that has no button may save as it is filled, so the requests of its fill count too. */
+function submitWithoutButton({ tool: { form }, requests }: AgentCall): Press {
+  const { elements, matches, requestSubmit } = membersOf(form)
+  // Enter submits only a form that has one text field.
+  const isSubmitted = [...elements].filter((field) => field.matches(TEXT_FIELDS)).length === 1
+  // Nobody has meant the browser to send this form, and to do so would reload the page.
+  const isUnmeant = !isSubmitted && !matches('[action], [method]')
+
+  function run() {
+    const stops = [
+      captureSubmits(form, (event) => {
+        if (isUnmeant) stops.push(afterListeners(event, () => event.preventDefault()))
+      }),
+    ]
+    requestSubmit()
+    stops.forEach((stop) => stop())
+  }
+  return { button: null, run, requests }
 }
 
 /** What the form would send with the agent's values, for middleware that runs before the fill. */
@@ -58,6 +81,7 @@ function findPress(call: AgentCall): Press {
   if (button && isUnusable(button)) {
     throw new Refusal(`the form's button ${quoteButton(button)} is disabled.`)
   }
+  if (call.pagesButton === undefined && !button) return submitWithoutButton(call)
   return button && button !== call.pagesButton
     ? clickOn(button)
     : submitWith(form, call.pagesButton ?? null)
