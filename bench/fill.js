@@ -3,6 +3,7 @@
 import { parseArgs } from 'node:util'
 import { build } from 'esbuild'
 import { launchChromium } from '../scripts/chromium.js'
+import { markdownTable, publish } from '../scripts/figures.js'
 import { mean, median } from './statistics.js'
 
 const { values } = parseArgs({ options: { rounds: { type: 'string', default: '50' } } })
@@ -93,9 +94,7 @@ try {
   await page.goto('http://localhost/')
   await page.addScriptTag({ content: outputFiles[0].text })
 
-  console.log(`Chromium ${browser.version()}, ${rounds} calls, in ms: SDK / Chromium\n`)
-  console.log('| Filled | Answered, median | Answered, mean | Answered and painted, median |')
-  console.log('| --- | --- | --- | --- |')
+  const rows = [['Filled', 'Answered, median', 'Answered, mean', 'Answered and painted, median']]
   for (const { kind, size } of CASES) {
     const times = { sdk: [], chromium: [] }
     for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
@@ -112,8 +111,9 @@ try {
       )
       return `${ours.toFixed(1)} / ${theirs.toFixed(1)} (${(ours / theirs).toFixed(2)})`
     })
-    console.log(`| ${size} ${kind} | ${cells.join(' | ')} |`)
+    rows.push([`${size} ${kind}`, ...cells])
   }
+  publish('Filling a form', markdownTable(rows))
 } finally {
   await browser.close()
 }

@@ -1,3 +1,4 @@
+import { markdownTable, publish } from '../scripts/figures.js'
 import { median } from './statistics.js'
 
 const PEERS = { react: ['use-webmcp-tool', 'usewebmcp'], vue: ['@vueuse/core'] }
@@ -11,10 +12,10 @@ const RAW = {
 }
 
 const TITLES = {
-  mount: 'mount',
-  rerender: 'unchanged re-render',
-  change: 'a call that changes state',
-  call: 'a call that changes nothing',
+  mount: 'Mount',
+  rerender: 'Unchanged re-render',
+  change: 'A call that changes state',
+  call: 'A call that changes nothing',
 }
 
 /** Those of its own framework. An entry that has none among the samples meets the best of all. */
@@ -26,48 +27,48 @@ function peersOf(name, samples) {
 
 const rounded = (value) => (Number.isFinite(value) ? Number(value.toPrecision(3)) : '')
 
-function table(title, samples, columns) {
-  console.log(`\n${title}`)
-  const row = (name) =>
-    Object.fromEntries(Object.entries(columns).map(([head, cell]) => [head, rounded(cell(name))]))
-  console.table(Object.fromEntries(Object.keys(samples).map((name) => [name, row(name)])))
+/** `columns` maps each heading to the function that gives a subject's cell. */
+function table(title, names, columns) {
+  const row = (name) => [name, ...Object.values(columns).map((cell) => cell(name))]
+  publish(title, markdownTable([['Subject', ...Object.keys(columns)], ...names.map(row)]))
 }
 
 const medianOf = (samples, key) => (name) =>
   median(samples[name].flatMap((sample) => sample[key] ?? []))
 
 /** `samples` maps each subject to its results, one for each mount or batch. */
-export function reportTimes(setting, samples, keys) {
-  for (const key of keys) {
+export function reportTimes(title, samples, keys) {
+  function column(key) {
     const time = medianOf(samples, key)
-    table(`${setting}: ${TITLES[key]}`, samples, {
-      ms: time,
-      '× best peer': (name) =>
-        name.startsWith('@webmcp') && time(name) / Math.min(...peersOf(name, samples).map(time)),
-      ...(key === 'rerender'
-        ? { registrations: medianOf(samples, 'reregistrations') }
-        : { renders: medianOf(samples, `${key}Renders`) }),
-    })
+    const ratio = (name) => time(name) / Math.min(...peersOf(name, samples).map(time))
+    const cell = (name) =>
+      rounded(time(name)) + (name.startsWith('@webmcp') ? ` (${ratio(name).toFixed(2)})` : '')
+    return [TITLES[key], cell]
+  }
+  const renders = (name) => rounded(medianOf(samples, 'callRenders')(name))
+  table(title, Object.keys(samples), {
+    ...Object.fromEntries(keys.map(column)),
+    ...(keys.includes('call') && { 'Renders for that call': renders }),
+  })
+  for (const name of Object.keys(samples)) {
+    if (medianOf(samples, 'reregistrations')(name)) console.log(`${name} registers on a re-render.`)
   }
 }
 
 export function reportGrowth(samples) {
   const [small, large] = [medianOf(samples, 'small'), medianOf(samples, 'large')]
-  table('From 100 to 1,000', samples, {
-    '100, ms': small,
-    '1,000, ms': large,
-    growth: (name) => large(name) / small(name),
+  table('From 100 to 1,000', Object.keys(samples), {
+    '100, ms': (name) => rounded(small(name)),
+    '1,000, ms': (name) => rounded(large(name)),
+    Growth: (name) => `${rounded(large(name) / small(name))} ×`,
   })
 }
 
 export function reportLarge(samples, large) {
-  const growth = (key) => (name) => medianOf(large, key)(name) / medianOf(samples, key)(name)
-  const heap = medianOf(large, 'heap')
-  table('From 1,000 to 10,000 tools', large, {
-    'mount ms': medianOf(large, 'mount'),
-    'time growth': growth('mount'),
-    'heap MB': heap,
-    'kB a tool, over raw': (name) => RAW[name] && (heap(name) - heap(RAW[name])) / 10,
-    'heap growth': growth('heap'),
+  const [mount, heap] = [medianOf(large, 'mount'), medianOf(large, 'heap')]
+  table('10,000 tools', Object.keys(RAW), {
+    'Mount, ms': (name) => rounded(mount(name)),
+    'Growth from 1,000': (name) => `${rounded(mount(name) / medianOf(samples, 'mount')(name))} ×`,
+    'Heap for each tool, kB': (name) => rounded((heap(name) - heap(RAW[name])) / 10),
   })
 }

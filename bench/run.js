@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { build, preview } from 'vite'
 import { launchChromium } from '../scripts/chromium.js'
+import { publish } from '../scripts/figures.js'
 import { reportGrowth, reportLarge, reportTimes } from './report.js'
 
 const { values } = parseArgs({
@@ -133,8 +134,9 @@ try {
   if (!parts.every((part) => part in PARTS)) {
     throw new Error(`--only takes some of ${Object.keys(PARTS).join(',')}.`)
   }
-  console.log(`Chromium ${withHost.version()}, ${cpus().length} × ${cpus()[0].model}`)
-  console.log(`Medians of ${rounds} rounds, and of ${largeRounds} with 10,000 tools`)
+  const machine = `${cpus().length} cores of ${cpus()[0].model}`
+  const counts = `${rounds} rounds, and ${largeRounds} with 10,000 tools`
+  publish('Machine', `Measured in Chromium ${withHost.version()} on ${machine}, in ${counts}.`)
   const cases = await (
     await openPage()
   ).evaluate(() => ({ names: bench.names, growths: bench.growths }))

@@ -2,6 +2,7 @@
 // runs with and without it, in turn on one page.
 import { build } from 'esbuild'
 import { launchChromium } from '../scripts/chromium.js'
+import { markdownTable, publish } from '../scripts/figures.js'
 import { median } from './statistics.js'
 
 const TOOLS = 1000
@@ -51,9 +52,7 @@ async function measure(change, isFollowing) {
   }
 }
 
-console.log(
-  `Chromium ${browser.version()}: ${TOOLS} tools, and ${NODES} other nodes that change in each frame`,
-)
+const rows = [['What changes', 'A frame, ms', 'Added, ms', 'Added layouts']]
 for (const change of ['attributes', 'text', 'elements']) {
   const rounds = []
   while (rounds.length < ROUNDS)
@@ -61,12 +60,11 @@ for (const change of ['attributes', 'text', 'elements']) {
   const plain = (key) => median(rounds.map(([without]) => without[key])).toFixed(2)
   const added = (key) =>
     median(rounds.map(([without, following]) => following[key] - without[key])).toFixed(2)
-  console.log(
-    `${change}: a frame has ${plain('ms')} ms and ${plain('layouts')} layouts. followScreen() adds ${added('ms')} ms and ${added('layouts')} forced layouts`,
-  )
+  rows.push([change, plain('ms'), added('ms'), added('layouts')])
 }
 
 // A follower that had stopped working would cost nothing.
 const left = await inPage('countBehindDialog')
 await browser.close()
 if (left) throw new Error(`${left} tools were offered behind a dialog.`)
+publish('Following the screen', markdownTable(rows))

@@ -1,6 +1,7 @@
 // Fails if an app is over its budget, or ships a feature that it did not import. `--profile` adds the
 // peers, and the modules that every visitor downloads. docs/figures.md has the method.
 import { bundleSize } from './bundle-size.js'
+import { markdownTable, publish } from './figures.js'
 
 const AS_IT_IS = 'offerForms, offerLinks, followScreen, followRequests, describePage'
 const OF_ADAPTERS = 'WebMCPScope, useWebMCPContext'
@@ -42,25 +43,25 @@ const shortName = (path) => path.replace(/.*packages\/|dist\/|\.js$/g, '')
 const matching = ({ modules }, pattern) =>
   modules.map(({ path }) => path).filter((path) => pattern.test(path))
 const problems = []
-const table = {}
+const kB = (bytes) => (bytes / 1000).toFixed(1)
+const table = [['Imported', 'Core', 'React', 'Svelte', 'Vue', 'Budget']]
 
 for (const { title, entry, imports, budget, unwanted } of APPS) {
-  const row = (table[title] = {})
+  const row = [title]
   for (const [name, names] of Object.entries(NAMES)) {
     const { first, all } = await bundleSize(imports(names), `@webmcp/${name}${entry}`)
     const subject = `${title}, from ${name}`
-    row[name] = `${first.size} / ${all.size}`
+    row.push(`${kB(first.size)} / ${kB(all.size)}`)
     if (first.size > budget) problems.push(`${subject}: ${first.size} B, over its ${budget}.`)
     const unused = unwanted ? [...matching(all, unwanted), ...matching(first, LISTS)] : []
     if (unused.length) problems.push(`${subject}: ships ${unused.map(shortName).join(', ')}.`)
     const parts = first.modules.map(({ path, bytes }) => `${shortName(path)} ${bytes}`)
     if (showsProfile) console.log(`${subject}, before minifying: ${parts.join(', ')}\n`)
   }
-  if (budget) row.budget = budget
+  table.push([...row, budget ? kB(budget) : ''])
 }
 
-console.log('Gzipped bytes: for every visitor / with all the chunks that an agent may need')
-console.table(table)
+publish('Imports', markdownTable(table))
 for (const peer of showsProfile ? PEERS : []) {
   console.log(`useWebMCP from ${peer}: ${(await bundleSize('useWebMCP', peer)).first.size}`)
 }

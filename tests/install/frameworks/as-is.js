@@ -49,32 +49,31 @@ export function testForm(app, open, title, path) {
     const saved = await (await fetch(`${app.url}/saved`)).json()
     return { tab, ending: { ...ending, saved } }
   }
-  const containing = expect.stringContaining
 
   describe(`${title}`, () => {
     test.each(['Ada', 'slow'])("%s is saved, and the agent reads the page's word", async (name) => {
       const { ending } = await submit(name)
-      const text = containing(`Welcome, ${name}.`)
+      const text = expect.stringContaining(`Welcome, ${name}.`)
       expect(ending).toMatchObject({ isError: false, text, saved: [name] })
     })
 
     test('a redirect is followed', async () => {
       const { ending } = await submit('away')
-      const text = containing('/as-is/welcome')
+      const text = expect.stringContaining('/as-is/welcome')
       expect(ending).toMatchObject({ isError: false, text, heading: 'welcome', saved: ['away'] })
     })
 
     test("the server's error at a field is a failure that names the field", async () => {
       const { tab, ending } = await submit('root')
       forgive(tab)
-      const text = expect.stringMatching(/nickname: .*That nickname is taken/)
+      const text = expect.stringMatching(/nickname: .*That nickname is taken/s)
       expect(ending).toMatchObject({ isError: true, text, saved: [] })
     })
 
     test('a crash on the server is a failure that may have been saved', async () => {
       const { tab, ending } = await submit('crash')
       forgive(tab)
-      const text = containing('may have been saved')
+      const text = expect.stringContaining('may have been saved')
       expect(ending).toMatchObject({ isError: true, text, saved: [] })
     })
   })
