@@ -61,6 +61,9 @@ void load()
       label-position="top"
       require-asterisk-position="right"
       class="narrow"
+      toolname="save_settings"
+      tooldescription="Changes the settings of the workspace."
+      toolautosubmit
       @submit.prevent="save"
     >
       <el-form-item label="Workspace name" prop="workspace" :error="errors.workspace">

@@ -75,6 +75,9 @@ if (!isNew) void load()
       :rules="rules"
       label-width="auto"
       require-asterisk-position="right"
+      :toolname="isNew ? 'add_user' : 'edit_user'"
+      :tooldescription="isNew ? 'Adds a user.' : `Changes user ${id}.`"
+      toolautosubmit
     >
       <el-form-item label="Name" prop="name" :error="errors.name">
         <el-input v-model="form.name" />
@@ -101,7 +104,9 @@ if (!isNew) void load()
     </el-form>
     <template #footer>
       <el-button @click="emit('close')">Cancel</el-button>
-      <el-button type="primary" :loading="isSaving" @click="save">Save</el-button>
+      <el-button type="primary" :loading="isSaving" data-webmcp-submit @click="save"
+        >Save</el-button
+      >
     </template>
   </el-dialog>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useWebMCP } from '@webmcp/vue/lazy'
 import { ElMessage, ElMessageBox } from 'element-plus'
 import { ref } from 'vue'
 import { deleteUser, listUsers } from '../api'
@@ -37,6 +38,13 @@ async function remove(id: number) {
 /** A cancelled question needs no word, and a failed request has shown its own. */
 const onDelete = (id: number) => remove(id).catch(() => {})
 
+useWebMCP({
+  name: 'delete_user',
+  description: 'Deletes a user of the table, once the person has agreed.',
+  inputSchema: { type: 'object', properties: { id: { type: 'integer' } }, required: ['id'] },
+  execute: ({ id }) => remove(id),
+})
+
 void load()
 </script>
 
@@ -50,7 +58,7 @@ void load()
   </header>
 
   <el-card shadow="never" body-class="flush">
-    <el-table v-loading="isLoading" :data="users" row-key="id">
+    <el-table v-loading="isLoading" :data="users" row-key="id" data-webmcp-context="users">
       <el-table-column prop="id" label="ID" width="56" />
       <el-table-column label="Name" min-width="130">
         <template #default="{ row }">
