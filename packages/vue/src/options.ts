@@ -5,7 +5,7 @@ export type PlainOptions = Record<string, unknown>
 
 /** The options that may be getters. Any other function is a callback. */
 const SETTINGS =
-  /^(name|title|description|inputSchema|outputSchema|annotations|exposedTo|validate|concurrency|resultFormat|document|unavailable|actsOn|scope|autoSubmit|resetOnSuccess)$/
+  /^(name|title|description|inputSchema|outputSchema|annotations|exposedTo|validate|concurrency|resultFormat|document|unavailable|actsOn|scope|autoSubmit|resetOnSuccess|omit)$/
 
 /** ArkType's schemas are functions but no getters, and Zod's break behind a reactive proxy. */
 function asStandardSchema(value: unknown): unknown {
@@ -26,7 +26,9 @@ export function unwrap(source: PlainOptions, previous?: PlainOptions): PlainOpti
     // Middleware takes a call, so a function that takes nothing is a getter of the list.
     const isListGetter = key === 'middleware' && typeof given === 'function' && !given.length
     const isSource =
-      isRef(given) || isListGetter || (isSetting && typeof given === 'function' && !asStandardSchema(given))
+      isRef(given) ||
+      isListGetter ||
+      (isSetting && typeof given === 'function' && !asStandardSchema(given))
     // A disabled form goes on serving people, with its newest callbacks.
     const isGuarded = !enabled && isSetting && key !== 'resetOnSuccess'
     const value = !isSource ? given : isGuarded ? previous?.[key] : toValue(given)
