@@ -88,6 +88,12 @@ test('an XMLHttpRequest that is used again in its own handler counts twice', asy
   expect(await told(watch)).toBe('POST /reply/first (200), GET /reply/second (404)')
 })
 
+test('a credential in a path is masked', async () => {
+  const watch = watching()
+  void fetch('/reply/reset/4f1a9c0e4f1a9c0e4f1a', { method: 'POST' })
+  expect(await told(watch)).toBe('POST /reply/reset/*** (200)')
+})
+
 test('a beacon, and a request from before the watch, hold nothing up', async () => {
   watching().stop()
   void fetch(heldReply('earlier', 'headers').url)

@@ -114,7 +114,7 @@ test.each(BROWSERS)(
     const ready = await playVisit(
       open,
       undefined,
-      (page) => hasHost && page.locator('form[toolname=""]').waitFor(),
+      (page) => hasHost && page.locator('form[data-webmcp-toolname]').waitFor(),
     )
     expect(ready.requests).toEqual(plain.requests)
     expect(ready.seen).toEqual(plain.seen)

@@ -13,9 +13,6 @@ async function visit(path, tool, options) {
   const { page, agent, toolNames, complaints } = await open(site.url + path)
   // The browser logs each request that fails.
   page.on('console', (message) => message.text().includes('status of') && complaints.pop())
-  await agent.waitForTool(tool, { timeout: 15_000 })
-  // Until the SDK has loaded and emptied the attribute, Chromium serves such a form by itself.
-  await page.locator('form[toolname]:not([toolname=""])').waitFor({ state: 'detached' })
   for (const name of [tool, 'read_page', 'open_link'])
     await agent.waitForTool(name, { timeout: 15_000 })
 

@@ -23,7 +23,11 @@ export function followRequests(options?: FollowRequestsOptions): () => void {
     onAgentCall((call) => {
       let hooks: CallHooks | undefined
       return {
-        onStart: () => (hooks ??= loaded()?.(call))?.onStart?.(),
+        onStart() {
+          if (!loaded()) call.addNote('Its requests were not followed, and may have failed.')
+          hooks ??= loaded()?.(call)
+          hooks?.onStart?.()
+        },
         beforeAnswer: (...args) => hooks?.beforeAnswer?.(...args),
         onAnswered: () => hooks?.onAnswered?.(),
       }

@@ -1,4 +1,5 @@
 // One request of the page, and who hears of it. ./fetch.ts and ./xhr.ts keep it up to date.
+import { maskAddress } from '../dom/address.js'
 import { defer } from '../values/deferred.js'
 
 /** A body of unknown length that takes longer than this is taken for a stream. */
@@ -13,7 +14,7 @@ const READING_METHOD = /^(GET|HEAD|OPTIONS|QUERY)$/
 /** What an agent may be told of a request. It has no body, header or query. */
 export interface WatchedRequest {
   readonly method: string
-  /** With the origin in front, if that is not the page's. */
+  /** With the origin in front, if that is not the page's, and with `***` for a credential. */
   readonly path: string
   /** Judged by the method alone. */
   readonly isWrite: boolean
@@ -55,7 +56,7 @@ export function hasRequestListeners(): boolean {
 
 export function pathOf({ origin, pathname }: URL): string {
   // Java's servers put the session's id after a semicolon.
-  return (origin === location.origin ? '' : origin) + pathname.replace(/;[^/]*/g, '')
+  return (origin === location.origin ? '' : origin) + maskAddress(pathname.replace(/;[^/]*/g, ''))
 }
 
 /** Gives nothing for an address that reaches no server. The path of a `data:` address is its body. */
