@@ -40,7 +40,8 @@ export function testLinks(app, open, more = []) {
   })
 }
 
-export function testForm(app, open, title, path) {
+/** `hidesStatus` says that the framework answers a crash with the status 200. */
+export function testForm(app, open, title, path, { hidesStatus = false } = {}) {
   async function submit(nickname) {
     const tab = await open(app.url + path)
     // Until the SDK has loaded and taken the name over, the browser serves the form itself.
@@ -59,7 +60,7 @@ export function testForm(app, open, title, path) {
 
     test('a redirect is followed', async () => {
       const { ending } = await submit('away')
-      const text = expect.stringContaining('/as-is/welcome')
+      const text = expect.stringContaining('The page is now at /as-is/welcome.')
       expect(ending).toMatchObject({ isError: false, text, heading: 'welcome', saved: ['away'] })
     })
 
@@ -70,11 +71,12 @@ export function testForm(app, open, title, path) {
       expect(ending).toMatchObject({ isError: true, text, saved: [] })
     })
 
-    test('a crash on the server is a failure that may have been saved', async () => {
+    test('a crash on the server is told', async () => {
       const { tab, ending } = await submit('crash')
       forgive(tab)
-      const text = expect.stringContaining('may have been saved')
-      expect(ending).toMatchObject({ isError: true, text, saved: [] })
+      const sign = hidesStatus ? '"headings":["Internal Error"]' : 'may have been saved'
+      const text = expect.stringContaining(sign)
+      expect(ending).toMatchObject({ isError: !hidesStatus, text, saved: [] })
     })
   })
 }

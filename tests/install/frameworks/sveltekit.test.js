@@ -13,7 +13,7 @@ const app = useApp('sveltekit', ['svelte'])
 testShop(app, open)
 testLinks(app, open)
 testForm(app, open, 'a form with use:enhance', '/as-is/enhance')
-testForm(app, open, 'a remote form', '/as-is/remote')
+testForm(app, open, 'a remote form', '/as-is/remote', { hidesStatus: true })
 
 test.each([
   ['awaits', 'records'],

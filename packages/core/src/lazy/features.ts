@@ -3,6 +3,7 @@ import { watchMaskedFields } from '../forms/describe/masked.js'
 import { answerPageLoad } from '../loads/answer-page-load.js'
 import { MARKED_FORMS, takeNamesEarly } from '../forms/toolname.js'
 import type { OfferFormsOptions } from '../forms/types.js'
+import type { PageLoadOptions } from '../loads/types.js'
 import { loadedChunks } from '../page/lazy-tools.js'
 import type { Screen } from '../page/screen.js'
 import { wrapFetchIfAgent } from '../requests/wrap-fetch.js'
@@ -13,23 +14,23 @@ import { createLoading } from './loading.js'
 type Stop = () => void
 
 /** Starts the function that `load` gives. `standIn` runs until then, and may return what stops it. */
-function lazyFeature<Options>(
-  load: () => Promise<(options?: Options) => Stop>,
-  standIn?: (options?: Options) => Stop | void,
-): (options?: Options) => Stop {
+function lazyFeature<Args extends unknown[]>(
+  load: () => Promise<(...args: Args) => Stop>,
+  standIn?: (...args: Args) => Stop | void,
+): (...args: Args) => Stop {
   const loadFor = createLoading(load)
-  return (options) => {
-    const loaded = loadedChunks().get(load) as ((options?: Options) => Stop) | undefined
-    if (loaded) return loaded(options)
+  return (...args) => {
+    const loaded = loadedChunks().get(load) as ((...args: Args) => Stop) | undefined
+    if (loaded) return loaded(...args)
 
-    const stopStandIn = standIn?.(options) as Stop | undefined
+    const stopStandIn = standIn?.(...args) as Stop | undefined
     let isOver = false
     let stop: Stop | undefined
     const loading = loadFor(
       (start) => {
         if (isOver) return
         isOver = true
-        stop = start(options)
+        stop = start(...args)
         stopStandIn?.()
       },
       ({ error }) => console.error(error),
@@ -60,15 +61,15 @@ export const followScreen: () => Stop = /* @__PURE__ */ lazyFeature(
 )
 
 /** As the main entry's `describePage`, but it loads only once something could call a tool. */
-export const describePage = /* @__PURE__ */ lazyFeature<DescribePageOptions>(
+export const describePage = /* @__PURE__ */ lazyFeature<[options?: DescribePageOptions]>(
   async () => (await import('../sight/describe-page.js')).describePage,
   answerPageLoad,
 )
 
 /** As the main entry's `offerForms`, but it loads only once something could call a tool. */
-export const offerForms = /* @__PURE__ */ lazyFeature<OfferFormsOptions>(
+export const offerForms = /* @__PURE__ */ lazyFeature<[options?: OfferFormsOptions]>(
   async () => (await import('../forms/offer-forms.js')).offerForms,
-  (options) => {
+  (options?) => {
     answerPageLoad(options)
     wrapFetchIfAgent()
     if (!globalThis.document) return
@@ -77,5 +78,16 @@ export const offerForms = /* @__PURE__ */ lazyFeature<OfferFormsOptions>(
       watchMaskedFields(document, `${MARKED_FORMS} :is(input, textarea)`),
     ]
     return () => stops.forEach((stop) => stop())
+  },
+)
+
+/** As the main entry's `offerLinks`, but it loads only once something could call a tool. */
+export const offerLinks = /* @__PURE__ */ lazyFeature<
+  [selector: string, options?: PageLoadOptions]
+>(
+  async () => (await import('../links/offer-links.js')).offerLinks,
+  (_, options?) => {
+    answerPageLoad(options)
+    wrapFetchIfAgent()
   },
 )

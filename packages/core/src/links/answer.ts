@@ -1,24 +1,10 @@
 // Says where a click on a link has really led.
 import { errorResult } from '../call/results.js'
 import { currentAddress } from '../dom/address.js'
-import { spokenText } from '../dom/names.js'
-import { isShown } from '../dom/visibility.js'
 import { describeRequests, hasFailed } from '../requests/wording.js'
+import { describeHeadings } from '../sight/headings.js'
 import { addressOf, isAt } from './address.js'
 import type { Click } from './click-link.js'
-
-const MAX_TEXT = 200
-
-/** A router's own page for an error has no status, and says so only in its text. */
-function describeHeadings(): string {
-  const headings = [...document.querySelectorAll('h1, h2, h3')].filter(isShown)
-  const texts = headings.map(spokenText).filter(Boolean).slice(0, 3)
-  const own = {
-    title: document.title.slice(0, MAX_TEXT) || undefined,
-    headings: texts.length ? texts.map((text) => text.slice(0, MAX_TEXT)) : undefined,
-  }
-  return own.title || own.headings ? `The page's own text: ${JSON.stringify(own)}` : ''
-}
 
 function whatWentWrong(from: string, wanted: string, { ending }: Click): string | undefined {
   const [here, there] = [currentAddress(), addressOf(wanted)]

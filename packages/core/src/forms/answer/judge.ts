@@ -1,10 +1,12 @@
 // The answer of a form as it is. It says what was seen, and never that anything was saved.
+import { currentAddress } from '../../dom/address.js'
 import {
   describeRequest,
   describeRequests,
   hasFailed,
   mayHaveBeenSaved,
 } from '../../requests/wording.js'
+import { describeHeadings } from '../../sight/headings.js'
 import type { ResultFormat } from '../../types/call.js'
 import { FieldError } from '../field-error.js'
 import { quoteButton } from '../submit/find-button.js'
@@ -60,7 +62,10 @@ function describe(seen: Seen, { button, isPersons }: Circumstances): string {
     requests.some(mayHaveBeenSaved) && IN_DOUBT,
     ...describeWords(seen),
     left && LEFT[left],
-    seen.isDeparting && 'Another page has begun to load, and only that page can say what came of it.',
+    // A framework may answer a crash with the status 200, and put its error page in the form's place.
+    left === 'form' && `The page is now at ${currentAddress()}. ${describeHeadings()}`.trim(),
+    seen.isDeparting &&
+      'Another page has begun to load, and only that page can say what came of it.',
   ].filter(Boolean)
   if (!signs.length) {
     signs.push('The page sent no request and showed nothing, so it is not known what came of it.')
