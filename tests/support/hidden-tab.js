@@ -58,6 +58,9 @@ class HiddenTabProvider extends PlaywrightBrowserProvider {
   }
 }
 
+/** For `browser.commands`. The person looks at the tab for a moment. */
+export const tabCommands = { glanceAtTab: whileVisible(() => {}) }
+
 /** In place of Vitest's `playwright()`. */
 export function hiddenTab({ launchOptions }) {
   const options = {

@@ -10,6 +10,9 @@ describe.runIf(document.hidden)('in a hidden tab', () => {
     element.addEventListener('animationend', onEnd)
     element.style.animation = 'leave 50ms'
     expect(element.getAnimations()).toHaveLength(1)
+    // Its clock starts when a later task looks at it.
+    await pause(50)
+    element.getAnimations()
     await pause(200)
     expect(element.getAnimations()).toHaveLength(0)
     expect(onEnd).not.toHaveBeenCalled()

@@ -1,6 +1,9 @@
 // Waits for a dialog or a pane that is fading in or out. A kit marks it as closed only afterwards.
+import { noteUnfinishedPage } from '../call/hidden-tab.js'
 import { isBackdrop } from '../dom/clicks.js'
 import { nextFrame } from '../dom/frames.js'
+import { isEntering, isLeaving } from '../dom/leaving.js'
+import { nextTask } from '../host/task.js'
 import { afterDueTimers } from '../host/timers.js'
 import { addWait } from '../page/waits.js'
 import type { Watch } from './watch.js'
@@ -11,6 +14,8 @@ const MAX_FADE_MS = 3000
 const QUIET_FRAMES = 3
 /** A kit's own timer for the end of a fade runs a little longer than the fade. */
 const TIMER_SLACK_MS = 60
+/** A hidden tab fires its timers together, once a second. */
+const WAKE_INTERVAL_MS = 1100
 const FADING_PROPERTY = /opacity|visibility|display|transform|translate|scale|height/i
 
 function isFade({ playState, effect }: Animation, { watched }: Watch): boolean {
@@ -25,13 +30,31 @@ function isFade({ playState, effect }: Animation, { watched }: Watch): boolean {
   )
 }
 
-/** A hidden tab has no frames, and wakes once a second. So one timer has to outlast all of `fades`. */
-async function outlast(fades: Animation[]) {
+/**
+ * In a hidden tab no event says that an animation has ended, so only a kit's own timer can go on from
+ * there. Such timers go with transitions, and do not matter for what has said where it is going.
+ */
+function hasTimer(fade: Animation): boolean {
+  const target = (fade.effect as KeyframeEffect).target!
+  return 'transitionProperty' in fade && !isLeaving(target) && !isEntering(target)
+}
+
+/** Resolves to whether the kit's timers for `fades` have had their turn. */
+async function outlast(fades: Animation[]): Promise<boolean> {
   const timesLeft = fades.map(
     ({ effect, currentTime }) => Number(effect!.getComputedTiming().endTime) - Number(currentTime),
   )
-  await new Promise((resolve) => setTimeout(resolve, Math.max(...timesLeft) + TIMER_SLACK_MS))
+  const delay = Math.max(...timesLeft) + TIMER_SLACK_MS
+  let hasFired = false
+  setTimeout(() => (hasFired = true), delay)
+  // Chromium holds back the timers of a busy hidden tab for many seconds, so no timer can be the limit.
+  const deadline = performance.now() + delay + WAKE_INTERVAL_MS
+  while (performance.now() < deadline) {
+    await nextTask()
+    if (hasFired) break
+  }
   await afterDueTimers()
+  return hasFired
 }
 
 /** `hasChanged`: something has happened from which a fade may yet start. */
@@ -43,13 +66,19 @@ export async function awaitFades(watch: Watch, hasChanged: boolean): Promise<voi
   let endWait: (() => void) | undefined
   while (performance.now() < deadline) {
     const animations = [...watch.roots].flatMap((root) => root.getAnimations())
-    const fades = animations.filter((animation) => isFade(animation, watch))
+    const fades = animations.filter(
+      (animation) => isFade(animation, watch) && (!document.hidden || hasTimer(animation)),
+    )
     if (fades.length) {
       endWait ??= addWait('a dialog or pane that is fading')
       frames = QUIET_FRAMES
     }
     if (document.hidden ? !fades.length : !frames--) break
-    await (document.hidden ? outlast(fades) : nextFrame())
+    if (!document.hidden) await nextFrame()
+    else if (!(await outlast(fades))) {
+      noteUnfinishedPage()
+      break
+    }
   }
   endWait?.()
 }

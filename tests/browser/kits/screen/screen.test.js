@@ -3,6 +3,7 @@ import { agent, container, drainQueues, toolNames, useAgent } from '#support/hos
 import { followScreen } from '@webmcp/core'
 import { beforeEach, expect, onTestFinished, test } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
+import { isLeaving } from '../../../../packages/core/src/dom/leaving.js'
 import { PLAIN_KITS } from './plain.js'
 import { REACT_KITS } from './react.jsx'
 import { SVELTE_KITS } from './svelte.js'
@@ -22,7 +23,8 @@ async function after(name, change) {
 const isListOpen = () =>
   !!document.querySelector('select:open') ||
   [...document.querySelectorAll('[role=listbox]')].some((list) =>
-    list.checkVisibility({ visibilityProperty: true }),
+    // In a hidden tab, a list that has been closed never finishes leaving.
+    list.checkVisibility({ visibilityProperty: true }) && !(document.hidden && isLeaving(list)),
   )
 
 /** Opens a select and closes it again. Resolves to how often the tools changed meanwhile. */
