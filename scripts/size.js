@@ -15,7 +15,7 @@ const PEERS = ['use-webmcp-tool', 'usewebmcp', '@vueuse/core']
 
 const OPTIONAL = 'middleware|client|links|dev/(?!mode)|tool/scope\\.js'
 const NOT_FOR_TOOLS = new RegExp(
-  `core/dist/(forms|dom/(?!address)|sight|screen|requests|loads|${OPTIONAL})`,
+  `core/dist/(forms|dom/(?!address|frames)|sight|screen|requests|loads|${OPTIONAL})`,
 )
 const NOT_FOR_FORMS = new RegExp(`core/dist/(sight/(describe|read)-page|screen/follow|${OPTIONAL})`)
 
