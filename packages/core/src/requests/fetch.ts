@@ -54,6 +54,9 @@ async function followBody(request: PageRequest, response: Response) {
   if (!isStream && response.body && !response.bodyUsed && !response.body.locked) {
     copy = response.clone().body!.getReader()
     while (!(await copy.read()).done);
+    // Firefox hands a body to `json()` and the like by way of another thread, so the page's own read
+    // may end later. This one takes the same way, behind it.
+    await new Response('.').text()
   }
   if (!isStream) endRequest(request, 'done')
 }
