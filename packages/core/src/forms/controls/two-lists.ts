@@ -7,12 +7,18 @@ type Lists = [available: HTMLSelectElement, chosen: HTMLSelectElement]
 
 /** The first list is not meant to be submitted, so it has no name, or that of the second with a suffix. */
 function listsAround(control: Control): Lists | undefined {
-  const picker = [control.parentElement?.parentElement, control.parentElement?.parentElement?.parentElement]
+  const picker = [
+    control.parentElement?.parentElement,
+    control.parentElement?.parentElement?.parentElement,
+  ]
   for (const around of picker) {
+    // Beyond its form lie the lists of other forms.
+    if (around === control.closest('form')?.parentElement) return
     const [available, chosen, third] = around?.querySelectorAll('select') ?? []
     if (!available?.multiple || !chosen?.multiple || third || !chosen.name) continue
     const isSpare = !available.name || available.name === `${chosen.name}_old`
-    if (isSpare && !around!.querySelector('input[name]:not([type=hidden])')) return [available, chosen]
+    if (isSpare && !around!.querySelector('input[name]:not([type=hidden])'))
+      return [available, chosen]
   }
 }
 
@@ -26,7 +32,8 @@ export function isPartOfPicker(control: Control): boolean {
 const valuesIn = ({ options }: HTMLSelectElement) => [...options].map(({ value }) => value)
 
 export const twoLists: ControlKind<HTMLSelectElement> = {
-  matches: (element) => isSelect(element) && element.multiple && listsAround(element)?.[1] === element,
+  matches: (element) =>
+    isSelect(element) && element.multiple && listsAround(element)?.[1] === element,
   typeOf: () => 'many',
   read: valuesIn,
   // In one order, so that the schema stays as it is when an option moves.

@@ -13,6 +13,8 @@ const ATTRIBUTES =
   'name type value required disabled readonly hidden multiple min max step pattern novalidate form for id toolparamdescription aria-description aria-describedby aria-hidden aria-disabled inert role aria-label aria-labelledby aria-readonly placeholder title label data-webmcp-private'
 /** React writes these anew on every input at each render, whether or not they have changed. */
 const REWRITTEN = ['name', 'type', 'value']
+/** In controls. */
+const LONG_FORM = 40
 /** What belongs to a form from anywhere in its root. */
 const OUTPOSTS = '[form], label[for]'
 
@@ -138,13 +140,15 @@ export function listenLess(form: HTMLFormElement): () => void {
     const entry = observed.get(root)
     if (entry) observe(entry.observer, root, attributes)
   }
+  // To listen less costs a new look at every form of the page, which only a long form is worth.
+  const isLong = membersOf(form).elements.length > LONG_FORM
   busy.add(form)
-  listenTo(ATTRIBUTES.split(' ').filter((name) => !REWRITTEN.includes(name)))
+  if (isLong) listenTo(ATTRIBUTES.split(' ').filter((name) => !REWRITTEN.includes(name)))
   return () => {
     if (!busy.delete(form)) return
-    listenTo(ATTRIBUTES.split(' '))
+    if (isLong) listenTo(ATTRIBUTES.split(' '))
     for (const watcher of [
-      ...(observed.get(root)?.watchers ?? []),
+      ...((isLong && observed.get(root)?.watchers) || []),
       ...(watchersOf.get(form) ?? []),
     ]) {
       watcher.hasChanged = true
