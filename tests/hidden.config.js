@@ -4,7 +4,7 @@ import { dirname } from 'node:path'
 import { defineConfig } from 'vitest/config'
 import { findChromium, LEAN_FLAG, WEBMCP_FLAG } from '../scripts/chromium.js'
 import main from '../vitest.config.js'
-import { hiddenTab, tabCommands } from './support/hidden-tab.js'
+import { hiddenTab } from './support/hidden-tab.js'
 import { librariesImportedIn } from './support/prebundle.js'
 
 const ROOT = dirname(import.meta.dirname)
@@ -36,7 +36,6 @@ function hidden(name, base, include, exclude) {
         ...browser,
         instances: [{ browser: 'chromium' }],
         provider: hiddenTab({ launchOptions }),
-        commands: { ...browser.commands, ...tabCommands },
       },
     },
   }

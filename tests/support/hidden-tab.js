@@ -9,6 +9,8 @@ export const FLAGS_AGAINST_THROTTLING = [
   '--disable-renderer-backgrounding',
 ]
 
+const LINGER_MS = 150
+
 /** The commands behind `userEvent`. A person has to look at the tab to do any of these. */
 const PERSON_COMMAND =
   /^__vitest_(click|dblClick|tripleClick|wheel|type|clear|fill|tab|keyboard|selectOptions|hover)$/
@@ -33,6 +35,8 @@ const whileVisible =
     try {
       return await command(context, ...args)
     } finally {
+      // Nobody leaves a tab within a few frames of a click.
+      await new Promise((resolve) => setTimeout(resolve, LINGER_MS))
       await setVisible(context.page, false)
     }
   }
@@ -57,9 +61,6 @@ class HiddenTabProvider extends PlaywrightBrowserProvider {
     return page
   }
 }
-
-/** For `browser.commands`. The person looks at the tab for a moment. */
-export const tabCommands = { glanceAtTab: whileVisible(() => {}) }
 
 /** In place of Vitest's `playwright()`. */
 export function hiddenTab({ launchOptions }) {

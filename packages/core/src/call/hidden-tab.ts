@@ -1,20 +1,13 @@
 // A hidden tab gets no animation frames. What a page has put off until one comes stays undone, and no
 // wait would help, so the answer goes out at once and says so.
 import { countFrameRequests } from '../dom/frames.js'
-import { openCalls, type CallHooks, type PageCall } from '../page/calls.js'
+import type { CallHooks, PageCall } from '../page/calls.js'
 
 const UNFINISHED =
   'The browser tab is hidden, and the page has put off some of its updates until it is shown. What it shows may be out of date.'
 
 /** Counts from the first call that found the tab hidden, until the tab is shown. */
 let requestsWhileHidden: (() => number) | undefined
-
-/** For what has waited in vain for the page's timers. */
-export function noteUnfinishedPage(): void {
-  for (const call of openCalls()) {
-    if (call.source === 'agent' && call.hasStarted) call.addNote(UNFINISHED)
-  }
-}
 
 export function hiddenTabHooks(call: PageCall): CallHooks[] {
   if (call.source !== 'agent' || globalThis.document?.visibilityState !== 'hidden') return []
@@ -24,7 +17,9 @@ export function hiddenTabHooks(call: PageCall): CallHooks[] {
     document.addEventListener('visibilitychange', forget, { once: true })
   }
   // A read may tell of what an earlier call left undone. A write answers only for itself.
-  const requests = call.options.annotations?.readOnlyHint ? requestsWhileHidden : countFrameRequests()
+  const requests = call.options.annotations?.readOnlyHint
+    ? requestsWhileHidden
+    : countFrameRequests()
   return [
     {
       beforeAnswer({ ran }) {

@@ -1,9 +1,7 @@
 // Waits for a dialog or a pane that is fading in or out. A kit marks it as closed only afterwards.
-import { noteUnfinishedPage } from '../call/hidden-tab.js'
 import { isBackdrop } from '../dom/clicks.js'
 import { nextFrame } from '../dom/frames.js'
 import { isEntering, isLeaving } from '../dom/leaving.js'
-import { nextTask } from '../host/task.js'
 import { afterDueTimers } from '../host/timers.js'
 import { addWait } from '../page/waits.js'
 import type { Watch } from './watch.js'
@@ -14,9 +12,10 @@ const MAX_FADE_MS = 3000
 const QUIET_FRAMES = 3
 /** A kit's own timer for the end of a fade runs a little longer than the fade. */
 const TIMER_SLACK_MS = 60
-/** A hidden tab fires its timers together, once a second. */
-const WAKE_INTERVAL_MS = 1100
 const FADING_PROPERTY = /opacity|visibility|display|transform|translate|scale|height/i
+
+/** In a hidden tab an animation may never start, and would be waited for again and again. */
+const outlasted = /* @__PURE__ */ new WeakSet<Animation>()
 
 function isFade({ playState, effect }: Animation, { watched }: Watch): boolean {
   const keyframes = effect as KeyframeEffect
@@ -36,25 +35,16 @@ function isFade({ playState, effect }: Animation, { watched }: Watch): boolean {
  */
 function hasTimer(fade: Animation): boolean {
   const target = (fade.effect as KeyframeEffect).target!
+  if (outlasted.has(fade)) return false
   return 'transitionProperty' in fade && !isLeaving(target) && !isEntering(target)
 }
 
-/** Resolves to whether the kit's timers for `fades` have had their turn. */
-async function outlast(fades: Animation[]): Promise<boolean> {
-  const timesLeft = fades.map(
-    ({ effect, currentTime }) => Number(effect!.getComputedTiming().endTime) - Number(currentTime),
-  )
-  const delay = Math.max(...timesLeft) + TIMER_SLACK_MS
-  let hasFired = false
-  setTimeout(() => (hasFired = true), delay)
-  // Chromium holds back the timers of a busy hidden tab for many seconds, so no timer can be the limit.
-  const deadline = performance.now() + delay + WAKE_INTERVAL_MS
-  while (performance.now() < deadline) {
-    await nextTask()
-    if (hasFired) break
-  }
+/** A hidden tab wakes once a second, so one timer has to outlast all of `fades`. */
+async function outlast(fades: Animation[]) {
+  const durations = fades.map(({ effect }) => Number(effect!.getComputedTiming().endTime))
+  await new Promise((resolve) => setTimeout(resolve, Math.max(...durations) + TIMER_SLACK_MS))
   await afterDueTimers()
-  return hasFired
+  for (const fade of fades) outlasted.add(fade)
 }
 
 /** `hasChanged`: something has happened from which a fade may yet start. */
@@ -74,11 +64,7 @@ export async function awaitFades(watch: Watch, hasChanged: boolean): Promise<voi
       frames = QUIET_FRAMES
     }
     if (document.hidden ? !fades.length : !frames--) break
-    if (!document.hidden) await nextFrame()
-    else if (!(await outlast(fades))) {
-      noteUnfinishedPage()
-      break
-    }
+    await (document.hidden ? outlast(fades) : nextFrame())
   }
   endWait?.()
 }

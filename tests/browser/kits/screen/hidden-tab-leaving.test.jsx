@@ -60,8 +60,10 @@ test.for([
     'v-show in a <Transition> with classes of its own',
     (tab, panes) =>
       panes.map((pane, at) =>
-        h(Transition, { leaveActiveClass: 'fades', leaveFromClass: '', leaveToClass: 'clear' }, () =>
-          withDirectives(h('div', pane), [[vShow, tab === at]]),
+        h(
+          Transition,
+          { leaveActiveClass: 'fades', leaveFromClass: '', leaveToClass: 'clear' },
+          () => withDirectives(h('div', pane), [[vShow, tab === at]]),
         ),
       ),
   ],
@@ -90,7 +92,11 @@ const inVue = (Dialog, plugin) => () => {
   mountVue(
     () => [
       h(VueTool, { name: 'open', execute: () => void (isOpen.value = true) }),
-      h(Dialog, { modelValue: isOpen.value }, Dialog === VDialog ? () => h(VCard, content) : content),
+      h(
+        Dialog,
+        { modelValue: isOpen.value },
+        Dialog === VDialog ? () => h(VCard, content) : content,
+      ),
     ],
     plugin,
   )
@@ -158,7 +164,7 @@ test.for([
   mount()
   await agent.waitForTool('open')
   for (const round of ['first', 'second']) {
-    await callForText('open')
+    expect(await callForText('open')).not.toContain('still loading')
     expect(await offered(), `${round} opening`).toBe('close_dialog save')
     expect(await callForText('close_dialog')).toMatch(/^The dialog is closed/)
     expect(await offered(), `${round} closing`).toBe('open')
