@@ -28,23 +28,23 @@ await build({
   },
 })
 
-// The lazy entry for such pages, and its smaller part, which share their chunks. Vite builds these,
-// since esbuild would split what a visitor with no agent downloads into a dozen files.
-await vite.build({
-  configFile: false,
-  logLevel: 'warn',
-  define: PRODUCTION,
-  build: {
-    outDir: `${dist}/browser`,
-    target: 'es2022',
-    sourcemap: true,
-    lib: {
-      entry: { webmcp: `${dist}/lazy.js`, page: `${dist}/no-bundler/page.js` },
-      formats: ['es'],
+// The lazy entry for such pages, and its smaller part. Vite builds these, since esbuild would split
+// what a visitor with no agent downloads into a dozen files. To share their chunks would split it too.
+for (const [name, entry] of Object.entries({ webmcp: 'lazy.js', page: 'no-bundler/page.js' })) {
+  await vite.build({
+    configFile: false,
+    logLevel: 'warn',
+    define: PRODUCTION,
+    build: {
+      outDir: `${dist}/browser`,
+      emptyOutDir: name === 'webmcp',
+      target: 'es2022',
+      sourcemap: true,
+      lib: { entry: { [name]: `${dist}/${entry}` }, formats: ['es'] },
+      rolldownOptions: {
+        preserveEntrySignatures: 'allow-extension',
+        output: { minify: true, comments: false, chunkFileNames: `${name}-[name]-[hash].js` },
+      },
     },
-    rolldownOptions: {
-      preserveEntrySignatures: 'allow-extension',
-      output: { minify: true, comments: false },
-    },
-  },
-})
+  })
+}

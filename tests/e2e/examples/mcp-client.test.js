@@ -111,3 +111,13 @@ test(
     expect(await screen()).not.toContain(`#${order}`)
   },
 )
+
+test('club: the next page answers a form that loads it', { timeout: 60_000 }, async () => {
+  const { toolNames, call } = await open(address('/club/new'))
+  await expect.poll(toolNames).toEqual(['add_member', 'open_link', 'read_page'])
+  const [{ content, isError }] = await call('add_member', { name: 'Al', email: 'ada@example.com' })
+  expect([isError, JSON.parse(content[1].text).page]).toMatchObject([
+    true,
+    { status: 422, errors: { email: 'Email is taken.' } },
+  ])
+})

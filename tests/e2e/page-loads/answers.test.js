@@ -109,6 +109,11 @@ test.each([
   expect(await run(SUBMIT)).toMatchObject({ isError: true, text, page: { status } })
 })
 
+test("a credential in the next page's address is masked", async () => {
+  const { run } = await openSite({ '/save': redirect('/done?token=s3cret&tab=2') })
+  expect((await run(SUBMIT)).page.url).toBe('/done?token=***&tab=2')
+})
+
 test('it holds with storage denied, and hands over no argument', async () => {
   const { page, run, agent } = await openSite()
   await page.addInitScript(() => {

@@ -40,6 +40,7 @@ const told = (...messages) => ({
 test('an agent searches, adds, edits and deletes', { timeout: 60_000 }, async () => {
   const { members, page, call } = await openClub()
   expect(await call('search_members', { query: 'léger' })).toMatchObject(told('1 member found.'))
+  expect((await call('read_page')).text).toContain('bruno@example.com')
 
   expect((await call('open_link', { link: 'Add a member' })).page.url).toBe('/club/new')
   const fay = { name: 'Fay <b>Berg</b>', email: 'fay@example.com', plan: 'year', newsletter: true }
@@ -57,7 +58,7 @@ test('an agent searches, adds, edits and deletes', { timeout: 60_000 }, async ()
 
   await call('open_link', { link: 'Chen Wei' })
   const deleted = call('delete_member')
-  await page.waitForFunction('document.activeElement.matches(".danger")')
+  await page.waitForSelector('[data-webmcp-active]')
   expect(members.log).toHaveLength(2)
   await page.click('.danger')
   expect(await deleted).toMatchObject(told('Chen Wei was deleted.'))

@@ -1,15 +1,6 @@
-/**
- * A view of `form` in which a field named `elements`, `reset` or `matches` hides no member. Read
- * and call through it, and pass on the form itself.
- */
-export function membersOf(form: HTMLFormElement): HTMLFormElement {
-  return new Proxy({} as HTMLFormElement, {
-    get(_, key) {
-      const member: unknown = Reflect.get(Object.getPrototypeOf(form), key, form)
-      return typeof member === 'function' ? member.bind(form) : member
-    },
-  })
-}
+import { membersOf } from './members.js'
+
+export { membersOf }
 
 /** `instanceof` would miss a form from another frame. */
 export function isForm(value: unknown): value is HTMLFormElement {

@@ -2,7 +2,7 @@
 // whenever the page handles its own submit. It lets go of a form whose `toolname` is empty. The
 // attribute stays, so that it can be seen when the app takes it away.
 import { findHost } from '../host/host.js'
-import { membersOf } from './dom.js'
+import { membersOf } from './members.js'
 
 export const MARKED_FORMS = 'form[toolname]'
 

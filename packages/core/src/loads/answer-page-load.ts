@@ -1,6 +1,7 @@
 // The next page's side of a call that crosses a page load. Chromium answers such a call with the
 // JSON-LD blocks that the page has once it is parsed. A chunk would come too late for that, so the
 // lazy entries ship this file, and all that it imports, to every visitor.
+import { addAddressReader } from '../dom/address.js'
 import { setArrivalAnswer } from '../page/arrival.js'
 import { handedOver, handOver, type HandOver } from './hand-over.js'
 import { readArrival } from './read-arrival.js'
@@ -8,6 +9,7 @@ import type { PageLoadOptions } from './types.js'
 
 /** What all the features that have started were given. */
 const selected: PageLoadOptions = {}
+let hasLooked = false
 let call: HandOver | undefined
 let block: HTMLScriptElement | undefined
 
@@ -21,11 +23,16 @@ function writeAnswer() {
 
 /** If an agent's call led to this page, adds the block that answers it. Call this as a feature starts. */
 export function answerPageLoad(options?: PageLoadOptions): void {
+  if (!hasLooked) {
+    hasLooked = true
+    call = handedOver()
+    // After Back or a reload, this entry may still tell of the call that once led away from it.
+    handOver()
+  }
+  // A feature that starts long after the load would tell of what the page has become since.
+  if (!call || (block && document.readyState === 'complete')) return
   Object.assign(selected, options)
-  call ??= handedOver()
-  // After Back or a reload, this entry may still tell of the call that once led away from it.
-  handOver()
-  if (!call) return
+  if (options?.url) addAddressReader(options.url)
 
   if (!block) {
     block = document.createElement('script')

@@ -1,5 +1,5 @@
 // How a call has ended, judged by the page that it led to.
-import { maskAddress } from '../dom/address.js'
+import { currentAddress } from '../dom/address.js'
 import { FIELDS, findAll, shownErrorAt, shownTexts } from '../dom/field-errors.js'
 import { PRIVATE } from '../dom/private-mark.js'
 import type { Arrival } from '../page/arrival.js'
@@ -42,7 +42,7 @@ export function readArrival(
     isError: !!failure,
     verdict: `The call to ${tool} ${failure ?? 'loaded a page'}. What follows is that page's own text. List the tools again.`,
     page: {
-      url: options.url?.() ?? maskAddress(location.pathname + location.search + location.hash),
+      url: currentAddress(),
       title: document.title,
       status,
       messages: messages.slice(0, MAX_MESSAGES),

@@ -1,6 +1,7 @@
 // The entry behind dist/browser/page.js. Without a bundler, a visitor downloads every export of a
 // file. So this one has only what a site needs whose tools are its forms and links. Such a page has
 // no tool before these features have loaded, so they need none of the lazy entry's stand-ins.
+import { takeNamesEarly } from '../forms/toolname.js'
 import { awaitHost, findHost } from '../host/host.js'
 import { stopPolling } from '../host/poll.js'
 import { answerPageLoad } from '../loads/answer-page-load.js'
@@ -15,7 +16,9 @@ function withHost(start: (features: typeof main) => () => void): () => void {
     if (!findHost(document)) return
     stopPolling(check)
     const features = await import('./features.js')
-    if (!isStopped) stop = start(features)
+    stop = start(features)
+    // It starts even so, since only its own stop gives the browser its forms back.
+    if (isStopped) stop()
   }
 
   awaitHost(check)
@@ -29,7 +32,11 @@ function withHost(start: (features: typeof main) => () => void): () => void {
 
 export const offerForms: typeof main.offerForms = (options) => {
   answerPageLoad(options)
-  return withHost((features) => features.offerForms(options))
+  const stopTakingNames = takeNamesEarly()
+  return withHost((features) => {
+    stopTakingNames()
+    return features.offerForms(options)
+  })
 }
 
 export const offerLinks: typeof main.offerLinks = (selector, options) => {
