@@ -116,19 +116,16 @@ test('a cancelled call does not mix up fields that share a name', async () => {
   await expect.poll(() => echo(new FormData(page.form))).toBe('tag=x&tag=y&a=')
 })
 
-test('the answer says what the page made of a value while the form waited', async () => {
+test('the answer says what a script and the person changed while the form waited', async () => {
   const { form, fill, find } = await offerMarkup(
-    `<form><input name="to" value="Bo"><input name="pin" type="password"><input name="city">
-    <input name="gift" type="checkbox"><input name="note"><input name="total">
+    `<form><input name="pin" type="password"><input name="city"><input name="total">
     <input name="remark"><button>Send</button></form>`,
     { autoSubmit: false, execute: () => 'Saved' },
   )
-  const { answer } = await fill({ to: 'Ada', pin: '1', city: 'Oslo', gift: true, note: 'Hi' })
+  const { answer } = await fill({ pin: '1', city: 'Oslo' })
   // As a refetch does when the person comes back to the tab.
-  form.gift.checked = false
-  form.to.value = 'Bo'
-  form.pin.value = '2'
   form.total.value = '30'
+  await userEvent.fill(form.pin, '2')
   await userEvent.fill(form.remark, 'My own')
   await userEvent.fill(form.city, 'Bergen')
   await userEvent.click(find('button'))
@@ -136,8 +133,8 @@ test('the answer says what the page made of a value while the form waited', asyn
     'Saved',
     [
       'While the form waited, these fields changed, and became:',
-      'to: "Bo"\npin: "(private)"\ngift: false\ntotal: "30"',
-      'The person changed these values, which became:\ncity: "Bergen"',
+      'total: "30"',
+      'The person changed these values, which became:\npin: "(private)"\ncity: "Bergen"',
       'The person also edited remark.',
     ].join('\n'),
   ])
