@@ -165,7 +165,7 @@ test('the person can leave a new order whose request hangs, and hears how it end
   const covered = await page.locator('.top a, main :is(button, input)').evaluateAll((controls) =>
     controls.filter((control) => {
       const { x, y, width, height } = control.getBoundingClientRect()
-      return document.elementFromPoint(x + width / 2, y + height / 2).closest('.notices')
+      return document.elementFromPoint(x + width / 2, y + height / 2)?.closest('.notices')
     }),
   )
   expect(covered).toEqual([])
@@ -188,7 +188,9 @@ test('a read that fails gives its reason, and a way to try again', async () => {
   await agent.waitForTool('ship_by_post', SLOW_LOAD)
 
   await page.route(/carriers/, busy)
-  expect(JSON.stringify(await agent.callTool('open_order', { order: 1004 }))).toContain('ask_carriers')
+  expect(JSON.stringify(await agent.callTool('open_order', { order: 1004 }))).toContain(
+    'ask_carriers',
+  )
   expect(await agent.callTool('ask_carriers', { order: 1004 })).toEqual(failure('busy'))
   await page.unroute(/carriers/)
   await agent.callTool('ask_carriers', { order: 1004 })
