@@ -29,13 +29,13 @@ const everything = (names) => `${AS_IT_IS}, ${Object.values(names).join()}`
 
 /** A budget is in gzipped bytes, about a tenth above what the largest of the packages has. */
 const APPS = [
-  { title: 'Lazy: the app as it is', entry: '/lazy', imports: asItIs, budget: 99_000 },
-  { title: 'Lazy: a tool', entry: '/lazy', imports: tool, budget: 99_000, unwanted: NOT_FOR_TOOLS },
+  { title: 'Lazy: the app as it is', entry: '/lazy', imports: asItIs, budget: 6600 },
+  { title: 'Lazy: a tool', entry: '/lazy', imports: tool, budget: 3900, unwanted: NOT_FOR_TOOLS },
   { title: 'Lazy: a form', entry: '/lazy', imports: form, unwanted: NOT_FOR_FORMS },
-  { title: 'Lazy: everything', entry: '/lazy', imports: everything, budget: 99_000 },
-  { title: 'Main: a tool', entry: '', imports: tool, budget: 99_000, unwanted: NOT_FOR_TOOLS },
+  { title: 'Lazy: everything', entry: '/lazy', imports: everything, budget: 14_100 },
+  { title: 'Main: a tool', entry: '', imports: tool, budget: 19_000, unwanted: NOT_FOR_TOOLS },
   { title: 'Main: a form', entry: '', imports: form, unwanted: NOT_FOR_FORMS },
-  { title: 'Main: everything', entry: '', imports: everything, budget: 99_000 },
+  { title: 'Main: everything', entry: '', imports: everything, budget: 56_000 },
 ]
 
 const showsProfile = process.argv.includes('--profile')

@@ -18,8 +18,7 @@ exactly<() => void>()(describePage({ url: () => location.pathname, definitions: 
 describePage({ url: '/orders' })
 
 exactly<PageContext>()(createPageContext({ ...BASE, value: () => 1, signal: AbortSignal.abort() }))
-// @ts-expect-error A context has a value.
-createPageContext(BASE)
+createPageContext({ ...BASE, element: document.body })
 
 createScope({ actsOn: pinned({ order: 7, lines: [1, 2], note: undefined }) })
 // @ts-expect-error The key is the argument's name.

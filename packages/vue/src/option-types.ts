@@ -136,6 +136,9 @@ export interface ModelContext {
   registerTool: (tool: WebMCPToolDescriptor, options?: { signal?: AbortSignal }) => void
 }
 
+/** An attribute that counts by its presence. */
+type Mark = '' | true | undefined
+
 declare module 'vue' {
   interface FormHTMLAttributes {
     toolname?: string | undefined
@@ -145,5 +148,21 @@ declare module 'vue' {
   }
   interface HTMLAttributes {
     toolparamdescription?: string | undefined
+    // With `strictTemplates`, Vue rejects `data-` attributes that it does not know.
+    'data-webmcp-context'?: string | undefined
+    'data-webmcp-decline'?: Mark
+    'data-webmcp-private'?: Mark
+    'data-webmcp-submit'?: Mark
+  }
+  /** A kit's form, table or button passes these on to its element. */
+  interface ComponentCustomProps {
+    toolname?: string | undefined
+    tooldescription?: string | undefined
+    toolautosubmit?: Mark
+    toolparamdescription?: string | undefined
+    dataWebmcpContext?: string | undefined
+    dataWebmcpDecline?: Mark
+    dataWebmcpPrivate?: Mark
+    dataWebmcpSubmit?: Mark
   }
 }

@@ -52,7 +52,7 @@ export function Users() {
 
       <Dialog.Portal>
         <Dialog.Content aria-describedby={undefined}>
-          <WebMCPScope onClose={() => show(false)}>
+          <WebMCPScope modal onClose={() => show(false)}>
             <Dialog.Title>New user</Dialog.Title>
             <form
               id="user"
