@@ -4,7 +4,10 @@ import { ENTRY_FILES } from '../../support/exports.js'
 
 /** What examples take from other libraries. */
 const LIBRARIES = {
-  core: ["import { DefaultChatTransport, generateText } from 'ai'"],
+  core: [
+    "import { Experimental_WebMCPTransport } from '@ai-sdk/mcp'",
+    "import { DefaultChatTransport, generateText } from 'ai'",
+  ],
   react: ["import { useActionState } from 'react'", "import { useForm } from 'react-hook-form'"],
   vue: ["import { useForm } from 'vee-validate'"],
 }
