@@ -34,6 +34,13 @@ describe('a control without a name', () => {
     expect([form[1].value, find('#home').value]).toEqual(['', 'Elm'])
   })
 
+  test('is described with its group', async () => {
+    const { schema } = await offer(
+      '<fieldset><legend>Billing</legend><input aria-label="Street"></fieldset>',
+    )
+    expect((await schema()).properties.street.description).toBe('Billing: Street')
+  })
+
   test('is not offered while styles hide it', async () => {
     const { keys } =
       await offer(`<div id="more" style="display: none"><input aria-label="A"><input aria-label="B"></div>

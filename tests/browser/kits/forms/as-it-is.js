@@ -2,7 +2,7 @@
 // refused with the field's name and changes nothing.
 import { agent, container, textOf } from '#support/host.js'
 import { offerForms } from '@webmcp/core'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, inject, onTestFinished, test } from 'vitest'
 
 /** The keys that differ where a form names its controls, and so is not keyed by their labels. */
 const NAMES = { full_name: 'name' }
@@ -11,7 +11,10 @@ const NAMES = { full_name: 'name' }
 const GOOD = {
   name: ['Grace', 'Grace'],
   plan: ['Team', 'p1'],
-  colours: [['Green', 'Black', 'Blue'], ['c1', 'c2', 'c3']],
+  colours: [
+    ['Green', 'Black', 'Blue'],
+    ['c1', 'c2', 'c3'],
+  ],
   city: ['Lund', 't2'],
   room: ['Room 120', 'r120'],
   active: [true, true],
@@ -44,28 +47,48 @@ export async function offerKit(mount, props) {
   onTestFinished(offerForms())
 
   const properties = async () => (await agent.waitForTool('save')).inputSchema.properties
-  await expect.poll(async () => Object.keys(await properties()).length).toBe(Object.keys(app.model()).length)
+  await expect
+    .poll(async () => Object.keys(await properties()).length)
+    .toBe(Object.keys(app.model()).length)
   const keys = Object.keys(await properties())
   const keyOf = (field) => keys.find((key) => (NAMES[key] ?? key) === field) ?? field
   const send = (values) =>
-    agent.callTool('save', Object.fromEntries(Object.entries(values).map(([field, value]) => [keyOf(field), value])))
+    agent.callTool(
+      'save',
+      Object.fromEntries(Object.entries(values).map(([field, value]) => [keyOf(field), value])),
+    )
   return { saved, send, keyOf, properties, model: () => plain(app.model()) }
 }
 
 const pick = (table, model, at) =>
-  Object.fromEntries(Object.keys(model).flatMap((field) => (table[field] ? [[field, table[field][at]]] : [])))
+  Object.fromEntries(
+    Object.keys(model).flatMap((field) => (table[field] ? [[field, table[field][at]]] : [])),
+  )
 
+export async function expectSaves(mount, { needsFrames, ...props } = {}) {
+  const { saved, send, model } = await offerKit(mount, props)
+  const focused = document.activeElement
+  const [sent, held] = [0, 1].map((at) => pick(GOOD, model(), at))
+  if (needsFrames && document.hidden) {
+    expect(textOf(await send({ room: sent.room }))).toMatch(
+      /did not run[^]*\nroom: did not draw all/,
+    )
+    ;[sent.room, held.room] = ['Room 2', 'r2']
+  }
+  const answer = await send(sent)
+  expect(answer.isError && textOf(answer)).toBeFalsy()
+  expect(saved).toEqual([held])
+  expect(openPopups()).toBe(0)
+  expect(document.activeElement).toBe(focused)
+}
+
+/** `needsFrames`: the kit's virtual list draws further options only in an animation frame. */
 export function testKit(name, mount, props) {
-  test(`${name} saves what was sent, and leaves the focus and no list open`, async () => {
-    const { saved, send, model } = await offerKit(mount, props)
-    const focused = document.activeElement
-    const answer = await send(pick(GOOD, model(), 0))
-    expect(answer.isError && textOf(answer)).toBeFalsy()
-    expect(saved).toEqual([pick(GOOD, model(), 1)])
-    expect(openPopups()).toBe(0)
-    expect(document.activeElement).toBe(focused)
-  })
+  test(`${name} saves what was sent, and leaves the focus and no list open`, () =>
+    expectSaves(mount, props))
 
+  // Each refusal waits a second for options to arrive. A kit's first form stands for its others.
+  if (!inject('isMatrix') && (props?.inDialog || props?.hookForm)) return
   test(`${name} refuses by name what it cannot take, and takes the rest back`, async () => {
     const { saved, send, model, keyOf } = await offerKit(mount, props)
     const before = model()
@@ -79,3 +102,11 @@ export function testKit(name, mount, props) {
   })
 }
 
+export function testOwnRule(name, mount) {
+  test(`a rule of ${name}'s own form is told at its field`, async () => {
+    const { send, saved } = await offerKit(mount)
+    const answer = await send({ name: 'Al' })
+    expect(textOf(answer)).toContain('full_name: The name is too short')
+    expect([answer.isError, saved]).toEqual([true, []])
+  })
+}

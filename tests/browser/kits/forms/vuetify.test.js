@@ -1,8 +1,9 @@
 import { useAgent } from '#support/host.js'
 import { vuetify } from './apps/vuetify.js'
-import { testKit } from './as-it-is.js'
+import { testKit, testOwnRule } from './as-it-is.js'
 
 useAgent()
 
-testKit('Vuetify', vuetify)
-testKit('Vuetify in a dialog', vuetify, { inDialog: true })
+testKit('Vuetify', vuetify, { needsFrames: true })
+testKit('Vuetify in a dialog', vuetify, { inDialog: true, needsFrames: true })
+testOwnRule('Vuetify', vuetify)

@@ -67,10 +67,17 @@ function nameAround(element: Element | undefined): string {
 /** The name that the page gave the control, or its web component or its store. It may be empty. */
 export function nameOf(control: Control): string {
   const name = nameAround(control)
-  if (control.matches('input[type=radio]')) return MADE_UP.test(name) && radioGroupOf(control) ? '' : name
+  if (control.matches('input[type=radio]'))
+    return MADE_UP.test(name) && radioGroupOf(control) ? '' : name
   if (name || isNative(control)) return name
   const group = control.matches('[role=radio]') ? radioGroupOf(control) : undefined
   return nameAround(group) || nameAround(storeOf(control))
+}
+
+/** Only a script can uncheck a radio, and a kit would keep the choice in its own state all the same. */
+export function canBeUnchecked(radio: Control): boolean {
+  if (!isNative(radio)) return false
+  return !radioGroupOf(radio) || (!!nameOf(radio) && getComputedStyle(radio).opacity !== '0')
 }
 
 /** What stands for a checkbox or a radio in its group. */

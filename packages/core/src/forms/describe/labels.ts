@@ -3,7 +3,7 @@ import { focusedElement } from '../../dom/focus.js'
 import { createLabelFinder } from '../../dom/labels.js'
 import { accessibleDescription, accessibleName } from '../../dom/names.js'
 import { ancestry, matches } from '../../dom/tree.js'
-import { componentOf } from '../controls/kinds.js'
+import { componentOf, nameOf } from '../controls/kinds.js'
 import { faceOf } from '../controls/store.js'
 import type { Control } from '../controls/types.js'
 import { isSecret } from './secrets.js'
@@ -20,9 +20,10 @@ const lastHints = /* @__PURE__ */ new WeakMap<Control, string>()
 export function createLabelReader(): ReadLabels {
   const findLabels = createLabelFinder()
   return (control) => {
-    const nameOf = (element: Element | undefined) => (element ? accessibleName(element, findLabels) : '')
+    const read = (element: Element | undefined) =>
+      element ? accessibleName(element, findLabels) : ''
     // A kit may hide the control that has the label, or label the one in front of it.
-    return nameOf(faceOf(control)) || nameOf(control) || nameOf(componentOf(control))
+    return read(faceOf(control)) || read(control) || read(componentOf(control))
   }
 }
 
@@ -42,7 +43,9 @@ function hintOf(control: Control, name: string): string {
 }
 
 function describe(element: Control, readLabels: ReadLabels): string {
-  const own = [element, faceOf(element), componentOf(element)].map((one) => one?.getAttribute('toolparamdescription')).find(Boolean)
+  const own = [element, faceOf(element), componentOf(element)]
+    .map((one) => one?.getAttribute('toolparamdescription'))
+    .find(Boolean)
   if (own) return own
   const name = readLabels(element) || columnOf(element)
   const row = rowOf(element)
@@ -53,7 +56,18 @@ function describe(element: Control, readLabels: ReadLabels): string {
 /** A group of radios or checkboxes is described by the nearest group around all of it. */
 export function describeField(controls: Control[], readLabels: ReadLabels): string {
   const [first, ...others] = controls
-  if (!others.length) return describe(first!, readLabels)
+  if (!others.length) {
+    // Without a name, only its group tells a "Street" for billing from one for delivery.
+    const isBare = !nameOf(first!) && !first!.hasAttribute('toolparamdescription')
+    const group =
+      isBare &&
+      ancestry(first)
+        .slice(1)
+        .find((one) => matches(one, GROUPS))
+    return [group && readLabels(group as Control), describe(first!, readLabels)]
+      .filter(Boolean)
+      .join(': ')
+  }
   const groups = ancestry(first).filter(
     (one) => matches(one, GROUPS) && others.every((other) => ancestry(other).includes(one)),
   )

@@ -1,13 +1,23 @@
 // Sets one control as a person would: it gets the focus, is changed, and loses the focus.
 import { focusedElement } from '../../dom/focus.js'
 import { optionsFor } from '../controls/combobox.js'
-import { contentOf, isNative, kindFor, typeOf } from '../controls/kinds.js'
+import { canBeUnchecked, contentOf, kindFor, typeOf } from '../controls/kinds.js'
 import { text } from '../controls/text.js'
 import type { Control, User, Value } from '../controls/types.js'
 import { isSameText } from '../describe/locks.js'
 import { choose } from './lists/choose.js'
 import { watchForPicker } from './pickers.js'
-import { announceChange, assign, blur, doubleClick, focus, press, pressKey, type, typeKeys } from './user.js'
+import {
+  announceChange,
+  assign,
+  blur,
+  doubleClick,
+  focus,
+  press,
+  pressKey,
+  type,
+  typeKeys,
+} from './user.js'
 import type { Waits } from './waits.js'
 
 export const holds = (control: Control, content: Value): boolean =>
@@ -30,8 +40,7 @@ export async function enter(
   waits: Waits,
 ): Promise<Value> {
   if (typeOf(control) === 'radio' && !content) {
-    // Nothing that a person does unchecks a radio, so no event stands for it.
-    if (isNative(control)) assign(control, false)
+    if (canBeUnchecked(control)) assign(control, false)
     return content
   }
 

@@ -4,7 +4,7 @@ import { isCheckable } from '../controls/checkbox.js'
 import { combobox } from '../controls/combobox.js'
 import { framesOf } from '../controls/shown-choice.js'
 import { isConcealed } from '../controls/hidden.js'
-import { findKind, isNative, typeOf } from '../controls/kinds.js'
+import { canBeUnchecked, findKind, isNative, typeOf } from '../controls/kinds.js'
 import { isSelect } from '../controls/select.js'
 import type { Control, NativeControl, Value } from '../controls/types.js'
 import { opensList } from '../describe/locks.js'
@@ -26,7 +26,10 @@ function controlUsedIn(event: Event, live: LiveForm): Control | undefined {
   if (event.type === 'keydown' || !findKind(target) || !isNative(target)) {
     // A custom control fires no `input`, so a click or a key in it counts as a change.
     const isUsed = (control: Control) =>
-      !isNative(control) && [control, ...(combobox.matches(control) ? framesOf(control).slice(0, 3) : [])].some((one) => path.includes(one))
+      !isNative(control) &&
+      [control, ...(combobox.matches(control) ? framesOf(control).slice(0, 3) : [])].some((one) =>
+        path.includes(one),
+      )
     return [...live.named.values()].flat().find(isUsed)
   }
   // A script's `click()` on a box fires a trusted `input` too, so there only the click tells.
@@ -40,7 +43,9 @@ export function onPersonsEdit(live: LiveForm, listener: (control: Control) => vo
     if (control) listener(control)
   }
   // From above, since a field may lie outside its form, or stop its events.
-  const stops = ['input', 'click', 'keydown'].map((type) => listen(getRootNode(), type, onEvent, true))
+  const stops = ['input', 'click', 'keydown'].map((type) =>
+    listen(getRootNode(), type, onEvent, true),
+  )
   return () => stops.forEach((stop) => stop())
 }
 
@@ -66,6 +71,9 @@ function lacksOption(control: Control | undefined, content: Value) {
   return (content as string[]).some((value) => !offered.has(value))
 }
 
+const canBeAssigned = (control: Control) =>
+  typeOf(control) === 'radio' ? canBeUnchecked(control) : isNative(control)
+
 /** Resolves to the keys of the custom controls that offer no way back, such as a list that cannot be emptied. */
 export async function restoreControls(live: LiveForm, wanted: Snapshot[]): Promise<string[]> {
   const refused = new Set<Snapshot>()
@@ -76,19 +84,27 @@ export async function restoreControls(live: LiveForm, wanted: Snapshot[]): Promi
       const { content } = snapshot
       while (lacksOption(locate(live, snapshot), content) && (await live.waitForPage()));
       const control = locate(live, snapshot)
-      if (!control || refused.has(snapshot) || holds(control, content) || lacksOption(control, content)) continue
+      if (
+        !control ||
+        refused.has(snapshot) ||
+        holds(control, content) ||
+        lacksOption(control, content)
+      )
+        continue
       hasChanged = true
-      if (!isUnheard) await live.enter(control, content).catch((error) => {
- if (!(error instanceof Mismatch)) throw error
- refused.add(snapshot) })
-      else if (isNative(control)) assign(control, content)
+      if (!isUnheard)
+        await live.enter(control, content).catch((error) => {
+          if (!(error instanceof Mismatch)) throw error
+          refused.add(snapshot)
+        })
+      else if (canBeAssigned(control)) assign(control, content)
     }
     if (!hasChanged) break
     await live.settle()
   }
   const stuck = wanted.filter((snapshot) => {
     const control = locate(live, snapshot)
-    return control && !isNative(control) && !holds(control, snapshot.content)
+    return control && !canBeAssigned(control) && !holds(control, snapshot.content)
   })
   return [...new Set(stuck.map(({ name }) => name).filter(Boolean))]
 }

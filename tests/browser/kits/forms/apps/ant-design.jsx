@@ -1,4 +1,15 @@
-import { Button, Checkbox, DatePicker, Form, Input, InputNumber, Modal, Radio, Select, Switch } from 'antd'
+import {
+  Button,
+  Checkbox,
+  DatePicker,
+  Form,
+  Input,
+  InputNumber,
+  Modal,
+  Radio,
+  Select,
+  Switch,
+} from 'antd'
 import dayjs from 'dayjs'
 import { CITIES, COLOURS, initial, PLANS, ROOMS, SIZES, TOOL } from './choices.js'
 import { mountReact, render } from './mount-react.jsx'
@@ -13,7 +24,7 @@ const FIELDS = [
   ['terms', 'Terms', Checkbox],
   ['size', 'Size', Radio.Group, { options: SIZES }],
   ['price', 'Price', InputNumber, { min: 0, max: 100 }],
-  ['start', 'Start', DatePicker],
+  ['start', 'Start', DatePicker, { disabledDate: (day) => day.year() < 2030 }],
 ]
 const defaults = () => ({ ...initial(), start: dayjs(initial().start) })
 const toModel = (values) => ({ ...values, start: values.start?.format('YYYY-MM-DD') })
@@ -25,8 +36,17 @@ function OwnForm({ save, inDialog, onForm }) {
   const fields = (
     <Form {...TOOL} form={form} initialValues={defaults()} onFinish={save}>
       {FIELDS.map(([name, label, Control, props]) => (
-        <Form.Item key={name} name={name} label={label} valuePropName={valueProp(Control)}
-          rules={name === 'name' ? [{ required: true }, { min: 3, message: 'The name is too short' }] : []}>
+        <Form.Item
+          key={name}
+          name={name}
+          label={label}
+          valuePropName={valueProp(Control)}
+          rules={
+            name === 'name'
+              ? [{ required: true }, { min: 3, message: 'The name is too short' }]
+              : []
+          }
+        >
           <Control {...props} />
         </Form.Item>
       ))}

@@ -66,8 +66,13 @@ class Choosing {
   private refuse(text: string): never {
     if (isSecret(this.control)) throw new Mismatch('has no such option.')
     const seen = [...this.list.seen.values()]
-    const problem = `has no option ${JSON.stringify(text)}`
-    throw new Mismatch(seen.length ? `${problem}. Of those seen, it ${describeChoices(text, seen)}` : `${problem}, and showed no others.`)
+    const lack = this.list.isCutShort ? 'did not draw all of its list, and showed' : 'has'
+    const problem = `${lack} no option ${JSON.stringify(text)}`
+    throw new Mismatch(
+      seen.length
+        ? `${problem}. Of those seen, it ${describeChoices(text, seen)}`
+        : `${problem}, and showed no others.`,
+    )
   }
 
   private async chooseOne(text: string): Promise<string[]> {
@@ -76,7 +81,9 @@ class Choosing {
     const [chosenBefore] = chosenIn(control)
     // The browser submits the text of a named input, so its options are only suggestions.
     const takesAnyText = isEditable(control) && !!control.name
-    const option = takesAnyText ? await findOption(control, list, text, this.waits) : await this.find(text)
+    const option = takesAnyText
+      ? await findOption(control, list, text, this.waits)
+      : await this.find(text)
     if (!option || option.element.closest('a[href]') || option.element.querySelector('a[href]')) {
       if (!takesAnyText) throw new Mismatch('has links for options, which would leave the page.')
       type(control, text)
@@ -84,13 +91,17 @@ class Choosing {
       return chosenIn(control)[0] === text.trim() ? chosenIn(control) : this.refuse(text)
     }
 
-    const isChosen = (chosen: string | undefined) => chosen === option.value || chosen === option.label
+    const isChosen = (chosen: string | undefined) =>
+      chosen === option.value || chosen === option.label
     // To pick the chosen option again would clear it in some kits.
     if (!isChosen(chosenBefore) || list.hasSearched) await list.pick(option)
     await this.leave()
-    const showsOption = () => isChosen(chosenIn(control)[0]) || (shownBy(control) !== shownBefore && this.showsPartOf(option))
+    const showsOption = () =>
+      isChosen(chosenIn(control)[0]) ||
+      (shownBy(control) !== shownBefore && this.showsPartOf(option))
     // If it never shows the option, the read-back tells what it shows instead.
-    if ((await this.waits.until(showsOption)) && !isChosen(chosenIn(control)[0])) this.remember([option.value])
+    if ((await this.waits.until(showsOption)) && !isChosen(chosenIn(control)[0]))
+      this.remember([option.value])
     return [option.value]
   }
 
@@ -98,18 +109,23 @@ class Choosing {
   private showsPartOf({ label }: Option): boolean {
     const [shown = ''] = shownLabels(this.control, false).map(toPlain)
     const fits = (other: string) => toPlain(other).includes(shown)
-    const isAnother = [...this.list.seen.keys()].some((other) => other !== label && toPlain(other) === shown)
+    const isAnother = [...this.list.seen.keys()].some(
+      (other) => other !== label && toPlain(other) === shown,
+    )
     return !!shown && fits(label) && !isAnother
   }
 
   private async chooseNone(): Promise<string[]> {
     const { control, list } = this
     const isEmpty = () => !chosenIn(control).length
-    const blank = list.options().find(({ value, element }) => !value || element.dataset.value === '')
+    const blank = list
+      .options()
+      .find(({ value, element }) => !value || element.dataset.value === '')
     if (blank) await list.pick(blank)
     else {
       await list.close(this.outside)
-      if (!(await pressClearButton(control, this.waits)) && isEditable(control)) await list.search('')
+      if (!(await pressClearButton(control, this.waits)) && isEditable(control))
+        await list.search('')
     }
     await this.leave()
     if (blank && isSameText(chosenIn(control), [blank.label])) this.remember([])
@@ -133,11 +149,12 @@ class Choosing {
     learn(control, { choice: undefined })
     const before = await this.selectedOptions()
     // An undo knows only what the closed control showed, which may be a summary such as "+ 2".
-    if (before.length) learnSpelling(control, readBefore, before)
+    if (before.length && !list.isCutShort) learnSpelling(control, readBefore, before)
 
     // All are found before any is picked, so that one wrong label changes nothing.
     const wanted = new Set<string>()
-    for (const text of texts) wanted.add(before.includes(text) ? text : (await this.find(text)).value)
+    for (const text of texts)
+      wanted.add(before.includes(text) ? text : (await this.find(text)).value)
     for (const value of new Set([...before, ...wanted])) {
       if (before.includes(value) && wanted.has(value)) continue
       const option = await this.find(value)
@@ -148,8 +165,14 @@ class Choosing {
     await this.leave()
     // The closed control may show a choice that the list does not have, which would be saved too.
     const isExplained = (shown: string) =>
-      (/^\+?\s*\d+\b/.test(shown) && !list.seen.has(shown)) || after.some((value) => value.includes(shown))
-    if (!isSameText(chosenIn(control), after) && chosenIn(control).every(isExplained)) this.remember(after)
+      (/^\+?\s*\d+\b/.test(shown) && !list.seen.has(shown)) ||
+      after.some((value) => value.includes(shown))
+    if (
+      !list.isCutShort &&
+      !isSameText(chosenIn(control), after) &&
+      chosenIn(control).every(isExplained)
+    )
+      this.remember(after)
     return [...wanted]
   }
 }

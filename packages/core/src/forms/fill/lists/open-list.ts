@@ -16,6 +16,8 @@ export class OpenList {
   readonly seen = new Map<string, Option>()
   /** A search has put text into the combobox. */
   hasSearched = false
+  /** The list has options that it did not draw. It may need frames for that, and a hidden tab has none. */
+  isCutShort = false
   private readonly listsBefore: Set<Element>
   private readonly isAlwaysOpen: boolean
 
@@ -73,10 +75,11 @@ export class OpenList {
       // The browser fires this in the next frame, and a hidden tab has none.
       scroller.dispatchEvent(new Event('scroll'))
       await this.waits.settle()
-      if (!(await this.waits.until(() => this.isDrawnIn(scroller)))) return
+      if (!(await this.waits.until(() => this.isDrawnIn(scroller)))) break
       yield this.options()
       top = scroller.scrollTop + scroller.clientHeight
     }
+    this.isCutShort = true
   }
 
   async pick({ element }: Option): Promise<void> {
@@ -96,24 +99,32 @@ export class OpenList {
   }
 
   private renderedLists(): HTMLElement[] {
-    return [...this.control.ownerDocument.querySelectorAll<HTMLElement>('[role=listbox]')].filter(isRendered)
+    return [...this.control.ownerDocument.querySelectorAll<HTMLElement>('[role=listbox]')].filter(
+      isRendered,
+    )
   }
 
   private findScroller(): Element | undefined {
     const list = this.element
     if (!list || !isVirtual(list)) return
     const row = this.options()[0]?.element
-    const isPartOfList = (one: Element) => this.isAlwaysOpen ? contains(list, one) : !contains(one, this.control)
+    const isPartOfList = (one: Element) =>
+      this.isAlwaysOpen ? contains(list, one) : !contains(one, this.control)
     return ancestry(row?.parentElement ?? undefined)
       .filter(isPartOfList)
-      .find((one) => one.scrollHeight > one.clientHeight + 1 && getComputedStyle(one).overflowY !== 'visible')
+      .find(
+        (one) =>
+          one.scrollHeight > one.clientHeight + 1 && getComputedStyle(one).overflowY !== 'visible',
+      )
   }
 
   /** The options reach to both ends of the part that is scrolled into view. */
   private isDrawnIn(scroller: Element): boolean {
     const rows = this.options().map(({ element }) => element)
     if (!rows.length) return false
-    const [view, first, last] = [scroller, rows[0]!, rows.at(-1)!].map((one) => one.getBoundingClientRect())
+    const [view, first, last] = [scroller, rows[0]!, rows.at(-1)!].map((one) =>
+      one.getBoundingClientRect(),
+    )
     return first!.top - view!.top <= first!.height && view!.bottom - last!.bottom <= last!.height
   }
 
@@ -122,7 +133,9 @@ export class OpenList {
     const list = this.element
     const layers = ancestry(list).filter((one) => !contains(one, this.control))
     const isCover = (one: Element) =>
-      !layers.includes(one) && !one.textContent && !hasStandIns(one as HTMLElement) &&
+      !layers.includes(one) &&
+      !one.textContent &&
+      !hasStandIns(one as HTMLElement) &&
       getComputedStyle(one).position === 'fixed'
     return layers.slice(1).flatMap(childrenOf).find(isCover)
   }
