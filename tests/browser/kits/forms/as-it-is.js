@@ -69,12 +69,7 @@ export async function expectSaves(mount, { needsFrames, ...props } = {}) {
   const { saved, send, model } = await offerKit(mount, props)
   const focused = document.activeElement
   const [sent, held] = [0, 1].map((at) => pick(GOOD, model(), at))
-  if (needsFrames && document.hidden) {
-    expect(textOf(await send({ room: sent.room }))).toMatch(
-      /did not run[^]*\nroom: did not draw all/,
-    )
-    ;[sent.room, held.room] = ['Room 2', 'r2']
-  }
+  if (needsFrames && document.hidden) [sent.room, held.room] = ['Room 2', 'r2']
   const answer = await send(sent)
   expect(answer.isError && textOf(answer)).toBeFalsy()
   expect(saved).toEqual([held])

@@ -102,12 +102,12 @@ function read(control: Control): string[] {
 
 export const combobox: ControlKind = {
   matches(element) {
-    if (element.matches(`select, textarea, ${OPENS_PICKER}`)) return false
-    if (element.localName !== 'input') {
-      return element.matches(OPENS_LIST) && !element.querySelector(TYPED_INPUT)
+    if (element.localName === 'input') {
+      const holder = element.closest(OPENS_LIST)
+      return !!holder && !holder.matches(OPENS_PICKER) && element.matches(TYPED_INPUT)
     }
-    const holder = element.closest(OPENS_LIST)
-    return !!holder && !holder.matches(OPENS_PICKER) && element.matches(TYPED_INPUT)
+    if (!element.matches(OPENS_LIST) || element.matches(`select, textarea, ${OPENS_PICKER}`)) return false
+    return !element.querySelector(TYPED_INPUT)
   },
   typeOf: (control) => (isMultiple(control) ? 'many' : 'one'),
   read,

@@ -1,39 +1,49 @@
 // Finds the controls of a form.
 import { isForm, membersOf } from '../dom.js'
+import { ariaCheckbox } from './aria-checkbox.js'
 import { combobox, listOf } from './combobox.js'
 import { elementsIn } from './flat-tree.js'
 import { findKind, isNative } from './kinds.js'
 import { faceOf, storeOf } from './store.js'
-import { isPartOfPicker } from './two-lists.js'
+import { isPartOfPicker, twoLists } from './two-lists.js'
 import type { Control, NativeControl } from './types.js'
 import { webComponent } from './web-component.js'
 
-const CANDIDATES = 'input, select, textarea, [role], [aria-haspopup]'
-/** A kit draws a checkbox in each option, which only mirrors it. */
-const HOLDS_NO_FIELD = 'svg, template, [role=option]'
+const NATIVE = new Set(['input', 'select', 'textarea'])
 
-function controlsIn(elements: HTMLElement[], form: HTMLFormElement): Control[] {
-  return elements.flatMap((element) => {
-    if (isForm(element) || element.matches(HOLDS_NO_FIELD)) return []
-    const mayBeControl = element.matches(CANDIDATES) || element.localName.includes('-')
-    const kind = mayBeControl ? findKind(element) : undefined
-    const owner = (element as NativeControl).form
-    if (kind && kind !== webComponent) {
-      // A native checkbox says more than a wrapper that repeats its role.
-      const inner = element.querySelector<Control>('input[type=checkbox], input[type=radio]')
-      if (inner && element.matches('[aria-checked]')) return inner
-      const isForeign = owner !== undefined && owner !== form && !!element.getAttribute('form')
-      return isForeign ? [] : element
-    }
-    const inner = controlsIn(elementsIn(element), form)
-    // A component with several inputs and one value, such as a code's digits, is set as a whole.
-    return kind && inner.length !== 1 && !inner.some((one) => !isNative(one)) ? element : inner
-  })
+/** It runs for each element of a form, many times in a call, and attributes are quicker than selectors. */
+const mayBeControl = (element: Element) =>
+  NATIVE.has(element.localName) ||
+  element.hasAttribute('role') ||
+  element.hasAttribute('aria-haspopup') ||
+  element.localName.includes('-')
+
+/** A kit draws a checkbox in each option, which only mirrors it. */
+const holdsNoField = (element: Element) =>
+  element.localName === 'svg' || element.getAttribute('role') === 'option'
+
+/** Adds the element to `found` if it is a control, and otherwise the controls inside it. */
+function collect(element: HTMLElement, form: HTMLFormElement, found: Control[]): void {
+  if (isForm(element) || holdsNoField(element)) return
+  const kind = mayBeControl(element) ? findKind(element) : undefined
+  if (kind && kind !== webComponent) {
+    if (element.getAttribute('form') && (element as NativeControl).form !== form) return
+    // A native checkbox says more than a wrapper that repeats its role.
+    const inner = kind === ariaCheckbox && element.querySelector<Control>('input[type=checkbox], input[type=radio]')
+    return void found.push(inner || element)
+  }
+  const inner = kind ? [] : found
+  for (const child of elementsIn(element)) collect(child, form, inner)
+  if (!kind) return
+  // A component with several inputs and one value, such as a code's digits, is set as a whole.
+  found.push(...(inner.length !== 1 && inner.every(isNative) ? [element] : inner))
 }
 
 /** The elements that make one control together with `control`, and are none themselves. */
 function partsOf(control: Control): (Element | undefined)[] {
-  if (isNative(control)) return faceOf(control) === control ? [] : [faceOf(control)]
+  const face = faceOf(control)
+  if (face !== control) return [face]
+  if (isNative(control)) return []
   return [storeOf(control), combobox.matches(control) ? listOf(control) : undefined]
 }
 
@@ -48,7 +58,10 @@ export function controlsOf(form: HTMLFormElement): Control[] {
     ...elementsIn(members),
     ...outside.filter((one) => !isBefore(one)),
   ]
-  const controls = [...new Set(controlsIn(roots, form))]
+  const found: Control[] = []
+  for (const root of roots) collect(root, form, found)
+  const controls = [...new Set(found)]
   const parts = new Set(controls.flatMap(partsOf))
-  return controls.filter((control) => !parts.has(control) && !isPartOfPicker(control))
+  const hasPicker = controls.some(twoLists.matches)
+  return controls.filter((control) => !parts.has(control) && !(hasPicker && isPartOfPicker(control)))
 }

@@ -1,13 +1,19 @@
 // The page as it is drawn: with the content of open shadow roots, and slotted nodes in their slots.
-import { isElement } from '../../dom/tree.js'
 
 export function nodesIn(element: Element): Node[] {
   const slotted = (element as HTMLSlotElement).assignedNodes?.()
   return slotted?.length ? slotted : [...(element.shadowRoot ?? element).childNodes]
 }
 
-export const elementsIn = (element: Element): HTMLElement[] =>
-  nodesIn(element).filter(isElement) as HTMLElement[]
+export function elementsIn(element: Element): HTMLElement[] {
+  const slotted = (element as HTMLSlotElement).assignedElements?.() ?? []
+  if (slotted.length) return slotted as HTMLElement[]
+  // Several times quicker than a copy of `children`.
+  const children: HTMLElement[] = []
+  const first = (element.shadowRoot ?? element).firstElementChild
+  for (let child = first; child; child = child.nextElementSibling) children.push(child as HTMLElement)
+  return children
+}
 
 /** The outermost elements inside `element` that match `selector`. */
 export function findAll(element: Element, selector: string): HTMLElement[] {

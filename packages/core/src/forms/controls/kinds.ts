@@ -55,8 +55,9 @@ export function isBox(control: Control): boolean {
 
 /** The web component that a control is part of. One that holds the whole form is not meant. */
 export function componentOf(control: Element): HTMLElement | undefined {
+  if ((control as NativeControl).form) return
   const host = hostOf(control)
-  return host && !(control as NativeControl).form && !control.closest('form') ? host : undefined
+  return host && !control.closest('form') ? host : undefined
 }
 
 function nameAround(element: Element | undefined): string {
@@ -67,7 +68,7 @@ function nameAround(element: Element | undefined): string {
 /** The name that the page gave the control, or its web component or its store. It may be empty. */
 export function nameOf(control: Control): string {
   const name = nameAround(control)
-  if (control.matches('input[type=radio]'))
+  if ((control as NativeControl).type === 'radio' && control.localName === 'input')
     return MADE_UP.test(name) && radioGroupOf(control) ? '' : name
   if (name || isNative(control)) return name
   const group = control.matches('[role=radio]') ? radioGroupOf(control) : undefined

@@ -12,7 +12,10 @@ function read(control: Control): string {
 }
 
 export const spinbutton: ControlKind = {
-  matches: (element) => element.matches('[role=spinbutton], [role=slider]:not(input)'),
+  matches(element) {
+    const role = element.getAttribute('role')
+    return role === 'spinbutton' || (role === 'slider' && element.localName !== 'input')
+  },
   typeOf: () => 'number',
   read,
   async set(control, value, user) {

@@ -2,6 +2,7 @@
 import { ancestry, childrenOf, contains } from '../../../dom/tree.js'
 import { isRendered } from '../../../dom/visibility.js'
 import { holderOf, isEditable, isExpanded, listOf } from '../../controls/combobox.js'
+import { findAll } from '../../controls/flat-tree.js'
 import { listbox } from '../../controls/listbox.js'
 import { hasStandIns, isVirtual, optionsIn, type Option } from '../../controls/options.js'
 import type { Control } from '../../controls/types.js'
@@ -67,11 +68,14 @@ export class OpenList {
   /** Gives the options of each screen of the list in turn, from its top. */
   async *screens(): AsyncGenerator<Option[]> {
     const scroller = this.findScroller()
-    if (!scroller) return yield this.options()
+    if (!scroller) {
+      yield this.options()
+      return this.noteEnd()
+    }
     for (let screen = 0, top = 0; screen < MAX_SCREENS; screen++) {
       const before = scroller.scrollTop
       scroller.scrollTop = top
-      if (screen && scroller.scrollTop <= before) return
+      if (screen && scroller.scrollTop <= before) return this.noteEnd()
       // The browser fires this in the next frame, and a hidden tab has none.
       scroller.dispatchEvent(new Event('scroll'))
       await this.waits.settle()
@@ -96,6 +100,13 @@ export class OpenList {
     if (await this.waits.until(() => !this.isOpen)) return
     pressKey(this.element ?? this.control, 'Escape')
     await this.waits.until(() => !this.isOpen)
+  }
+
+  private noteEnd() {
+    const last = this.element && findAll(this.element, '[role=option]').at(-1)
+    const [place, size] = ['aria-posinset', 'aria-setsize'].map((name) => Number(last?.getAttribute(name)))
+    // Stand-ins follow the keyboard, and not the scrolling.
+    this.isCutShort = !!last && !hasStandIns(this.element!) && place! > 0 && place! < size!
   }
 
   private renderedLists(): HTMLElement[] {
