@@ -2,7 +2,8 @@
 import type { ControlKind } from './types.js'
 
 export const ariaCheckbox: ControlKind = {
-  matches: (element) => element.matches(':is([role=switch], [role=checkbox], [role=radio]):not(input)'),
+  matches: (element) =>
+    element.matches(':is([role=switch], [role=checkbox], [role=radio]):not(input)'),
   typeOf: (box) => (box.getAttribute('role') === 'radio' ? 'radio' : 'checkbox'),
   read: (box) => box.getAttribute('aria-checked') === 'true',
   async set(box, isChecked, user) {

@@ -106,7 +106,8 @@ export const combobox: ControlKind = {
       const holder = element.closest(OPENS_LIST)
       return !!holder && !holder.matches(OPENS_PICKER) && element.matches(TYPED_INPUT)
     }
-    if (!element.matches(OPENS_LIST) || element.matches(`select, textarea, ${OPENS_PICKER}`)) return false
+    if (!element.matches(OPENS_LIST) || element.matches(`select, textarea, ${OPENS_PICKER}`))
+      return false
     return !element.querySelector(TYPED_INPUT)
   },
   typeOf: (control) => (isMultiple(control) ? 'many' : 'one'),

@@ -27,7 +27,9 @@ export const dateSegments: ControlKind = {
     !!segmentsOf(element),
   typeOf: () => 'text',
   read(group) {
-    const parts = segmentsOf(group)!.map((segment, at) => numberIn(segment)?.padStart(at ? 2 : 4, '0'))
+    const parts = segmentsOf(group)!.map((segment, at) =>
+      numberIn(segment)?.padStart(at ? 2 : 4, '0'),
+    )
     return parts.some(Boolean) ? parts.join('-') : ''
   },
   async set(group, value, user) {

@@ -29,7 +29,9 @@ function collect(element: HTMLElement, form: HTMLFormElement, found: Control[]):
   if (kind && kind !== webComponent) {
     if (element.getAttribute('form') && (element as NativeControl).form !== form) return
     // A native checkbox says more than a wrapper that repeats its role.
-    const inner = kind === ariaCheckbox && element.querySelector<Control>('input[type=checkbox], input[type=radio]')
+    const inner =
+      kind === ariaCheckbox &&
+      element.querySelector<Control>('input[type=checkbox], input[type=radio]')
     return void found.push(inner || element)
   }
   const inner = kind ? [] : found
@@ -63,5 +65,7 @@ export function controlsOf(form: HTMLFormElement): Control[] {
   const controls = [...new Set(found)]
   const parts = new Set(controls.flatMap(partsOf))
   const hasPicker = controls.some(twoLists.matches)
-  return controls.filter((control) => !parts.has(control) && !(hasPicker && isPartOfPicker(control)))
+  return controls.filter(
+    (control) => !parts.has(control) && !(hasPicker && isPartOfPicker(control)),
+  )
 }

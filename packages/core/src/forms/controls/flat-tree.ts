@@ -11,13 +11,16 @@ export function elementsIn(element: Element): HTMLElement[] {
   // Several times quicker than a copy of `children`.
   const children: HTMLElement[] = []
   const first = (element.shadowRoot ?? element).firstElementChild
-  for (let child = first; child; child = child.nextElementSibling) children.push(child as HTMLElement)
+  for (let child = first; child; child = child.nextElementSibling)
+    children.push(child as HTMLElement)
   return children
 }
 
 /** The outermost elements inside `element` that match `selector`. */
 export function findAll(element: Element, selector: string): HTMLElement[] {
-  return elementsIn(element).flatMap((one) => (one.matches(selector) ? one : findAll(one, selector)))
+  return elementsIn(element).flatMap((one) =>
+    one.matches(selector) ? one : findAll(one, selector),
+  )
 }
 
 /** The web component in whose shadow root the element lies. */

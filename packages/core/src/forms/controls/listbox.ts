@@ -6,6 +6,7 @@ export const listbox: ControlKind = {
   matches: (element) => element.getAttribute('role') === 'listbox',
   typeOf: (list) => (list.getAttribute('aria-multiselectable') === 'true' ? 'many' : 'one'),
   read: (list) => optionsIn(list).flatMap(({ isSelected, value }) => (isSelected ? value : [])),
-  choices: (list) => (isVirtual(list) ? undefined : optionsIn(list).filter((one) => !one.isDisabled)),
+  choices: (list) =>
+    isVirtual(list) ? undefined : optionsIn(list).filter((one) => !one.isDisabled),
   set: (list, values, user) => user.choose(list, values as string[]),
 }

@@ -28,9 +28,10 @@ function textsIn(element: Element): string[] {
 export function framesOf(control: Control): Element[] {
   const isOutside = (around: Element) =>
     isForm(around) ||
-    findAll(around, 'label, textarea, [role=combobox], input:not([type=hidden], [aria-hidden])').some(
-      (other) => other !== control,
-    )
+    findAll(
+      around,
+      'label, textarea, [role=combobox], input:not([type=hidden], [aria-hidden])',
+    ).some((other) => other !== control)
   const around = ancestry(control).slice(1, 5)
   const end = around.findIndex(isOutside)
   return end < 0 ? around : around.slice(0, end)

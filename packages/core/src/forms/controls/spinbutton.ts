@@ -11,15 +11,37 @@ function read(control: Control): string {
   return isNaN(parseFloat(now)) ? '' : now
 }
 
+/** The browser would not submit 9.99 from a kit's field whose buttons add 1. It lasts until the person types. */
+function allowBetweenSteps(input: HTMLInputElement) {
+  if (!input.validity.stepMismatch) return
+  const { step } = input
+  input.step = 'any'
+  input.addEventListener('input', function putBack({ isTrusted }) {
+    if (!isTrusted) return
+    input.step = step
+    input.removeEventListener('input', putBack)
+  })
+}
+
 export const spinbutton: ControlKind = {
   matches(element) {
     const role = element.getAttribute('role')
+    // A number input that only repeats its role has the browser's rules.
+    if ((element as HTMLInputElement).type === 'number') {
+      return (
+        role === 'spinbutton' &&
+        element.matches('[aria-valuenow], [aria-valuemin], [aria-valuemax]')
+      )
+    }
     return role === 'spinbutton' || (role === 'slider' && element.localName !== 'input')
   },
   typeOf: () => 'number',
   read,
   async set(control, value, user) {
-    if (control.localName === 'input') return user.type(control, value as string)
+    if (control.localName === 'input') {
+      user.type(control, value as string)
+      return allowBetweenSteps(control as HTMLInputElement)
+    }
     const direction = () => Math.sign(Number(value) - Number(read(control)))
     const first = direction()
     for (let left = MAX_KEY_PRESSES; left && first && direction() === first; left--) {

@@ -27,7 +27,11 @@ export function faceOf(control: Control): Control {
   if (isCheckable(control)) return customBoxOf(control) ?? control
   if (!isSelect(control)) return control
   const [front] = neighboursOf(control).flatMap((one) =>
-    one.matches('select') ? [] : one.matches(OPENS_LIST) ? one : (one.querySelector(OPENS_LIST) ?? []),
+    one.matches('select')
+      ? []
+      : one.matches(OPENS_LIST)
+        ? one
+        : (one.querySelector(OPENS_LIST) ?? []),
   )
   return front && isConcealed(control) ? (front as Control) : control
 }

@@ -9,7 +9,10 @@ export const webComponent: ControlKind<Component> = {
   matches(element: Component) {
     if (!element.localName.includes('-') || /button/.test(element.localName)) return false
     const { formAssociated } = element.constructor as { formAssociated?: boolean }
-    if (!formAssociated || /submit|reset|button|hidden|file/.test(element.getAttribute('type') ?? '')) {
+    if (
+      !formAssociated ||
+      /submit|reset|button|hidden|file/.test(element.getAttribute('type') ?? '')
+    ) {
       return false
     }
     const isPlainValue = element.value === null || /string|number/.test(typeof element.value)

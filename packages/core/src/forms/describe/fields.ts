@@ -4,7 +4,15 @@ import { isRendered } from '../../dom/visibility.js'
 import { isCheckable } from '../controls/checkbox.js'
 import { controlsOf } from '../controls/find.js'
 import { hasHiddenWrapper, isConcealed, liesUnder } from '../controls/hidden.js'
-import { boxValueOf, componentOf, isBox, isNative, kindFor, nameOf, typeOf } from '../controls/kinds.js'
+import {
+  boxValueOf,
+  componentOf,
+  isBox,
+  isNative,
+  kindFor,
+  nameOf,
+  typeOf,
+} from '../controls/kinds.js'
 import { isSelect } from '../controls/select.js'
 import { spinbutton } from '../controls/spinbutton.js'
 import { storeOf } from '../controls/store.js'
@@ -56,7 +64,8 @@ export function isHidden(control: Control): boolean {
   const component = componentOf(control)
   if (component && liesUnder('[hidden], [inert], [aria-hidden=true]', component)) return true
   if (isCheckable(control) || isSelect(control)) return false
-  if (!isNative(control)) return liesUnder('[aria-hidden=true]', control) || hasHiddenWrapper(control)
+  if (!isNative(control))
+    return liesUnder('[aria-hidden=true]', control) || hasHiddenWrapper(control)
   return isConcealed(control) || hasHiddenWrapper(control)
 }
 
@@ -141,7 +150,11 @@ export function fieldsOf(named: Map<string, Controls>): Map<string, Field> {
 }
 
 export const isRequired = ({ controls }: Field): boolean =>
-  controls.some((control) => isNative(control) ? control.required : (storeOf(control) ?? control).matches('[required]:not([role=combobox])'))
+  controls.some((control) =>
+    isNative(control)
+      ? control.required
+      : (storeOf(control) ?? control).matches('[required]:not([role=combobox])'),
+  )
 
 export function disabledNames(form: HTMLFormElement, { library }: AnyFormOptions): string[] {
   const named = [...byName(controlsOf(form), library?.nameOf)]

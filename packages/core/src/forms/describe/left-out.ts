@@ -49,7 +49,10 @@ export function leftOutFields(
   for (const input of findAll(membersOf(form), 'input[type=file]')) {
     add(input, input.getAttribute('name') ?? '', 'An agent cannot choose a file.')
   }
-  const editors = findAll(membersOf(form), '[contenteditable]:not([contenteditable=false], [role=spinbutton])')
+  const editors = findAll(
+    membersOf(form),
+    '[contenteditable]:not([contenteditable=false], [role=spinbutton])',
+  )
   for (const editor of editors.filter((one) => one.isContentEditable && isRendered(one))) {
     add(editor, '', 'It is a rich text editor, which needs the option fill.')
   }

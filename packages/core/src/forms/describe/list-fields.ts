@@ -23,7 +23,13 @@ export function listFields(form: HTMLFormElement, options?: KeyOptions): ListedF
   const boxes = boxesOf(shown.map(([, controls]) => controls))
   return shown.map(([key, controls], at) => {
     const [element] = controls
-    return { key, element, controls, label: labelOf(bearerOf(element) ?? element, readLabels), box: boxes[at]! }
+    return {
+      key,
+      element,
+      controls,
+      label: labelOf(bearerOf(element) ?? element, readLabels),
+      box: boxes[at]!,
+    }
   })
 }
 

@@ -34,7 +34,10 @@ export function isSecret(control: Control): boolean {
   // "Show password" and "Pin this post" are no secrets.
   if (isBox(control)) return false
   // A select asks for a new password only to keep the browser's suggestions away.
-  const autocomplete = (control.getAttribute('autocomplete') ?? '').replace(control.matches('[role=combobox]') ? 'new-password' : '', '')
+  const autocomplete = (control.getAttribute('autocomplete') ?? '').replace(
+    control.matches('[role=combobox]') ? 'new-password' : '',
+    '',
+  )
   return (
     SECRET_AUTOCOMPLETE.test(autocomplete) ||
     isSecretName(nameOf(control) || control.id) ||

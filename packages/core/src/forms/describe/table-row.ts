@@ -17,9 +17,11 @@ function placeOf(control: Control): { cell: Element; header: Element | undefined
   if (!table) return
   // Some kits draw the headers in a table of their own, above the one that scrolls.
   const headers =
-    table.querySelector(HEADER_ROW) ??
-    (table.querySelector('th') ? undefined : headersAbove(table))
-  return { cell, header: headers ? childrenOf(headers)[childrenOf(cell.parentNode!).indexOf(cell)] : undefined }
+    table.querySelector(HEADER_ROW) ?? (table.querySelector('th') ? undefined : headersAbove(table))
+  return {
+    cell,
+    header: headers ? childrenOf(headers)[childrenOf(cell.parentNode!).indexOf(cell)] : undefined,
+  }
 }
 
 function headersAbove(table: Element): Element | undefined {
@@ -42,5 +44,8 @@ export function rowOf(control: Control): string {
   const titles = others.filter((one) => one.matches('th, [role=rowheader]'))
   const plain = header ? others.filter((one) => !one.querySelector(FIELDS)) : []
   const texts = (titles.length ? titles : plain).map(spokenText).filter(Boolean)
-  return texts.slice(0, MAX_CELLS).map((text) => [...text].slice(0, MAX_CELL_LENGTH).join('')).join(', ')
+  return texts
+    .slice(0, MAX_CELLS)
+    .map((text) => [...text].slice(0, MAX_CELL_LENGTH).join(''))
+    .join(', ')
 }

@@ -33,8 +33,6 @@ export function violationOf(control: NativeControl, inPage = control): string | 
   if (validity.rangeUnderflow) return `must be at least ${rule('min')}.`
   if (validity.rangeOverflow) return `must be at most ${rule('max')}.`
   if (validity.stepMismatch) {
-    // A kit's number field has a step only for its buttons.
-    if (control.getAttribute('role') === 'spinbutton') return
     const base = rule('min') ?? rule('value')
     const step = rule('step') ?? (control.type.includes('time') ? 60 : 1)
     return `must be in steps of ${step}${base ? ` from ${base}` : ''}.`
@@ -55,7 +53,11 @@ export function violationsIn(form: HTMLFormElement): FieldIssue[] {
       : control.willValidate && violationOf(control)
     if (!violation) continue
     keys ??= keysOfParts(form)
-    const name = keys.get(control) || control.getAttribute('name')?.trim() || control.id || 'A field without a name'
+    const name =
+      keys.get(control) ||
+      control.getAttribute('name')?.trim() ||
+      control.id ||
+      'A field without a name'
     if (!issues.has(name)) issues.set(name, violation)
   }
   return [...issues]

@@ -140,20 +140,25 @@ export function listenLess(form: HTMLFormElement): () => void {
     const entry = observed.get(root)
     if (entry) observe(entry.observer, root, attributes)
   }
-  // To listen less costs a new look at every form of the page, which only a long form is worth.
+  // To listen less costs a look at every control of the page, which only a long form is worth.
   const isLong = membersOf(form).elements.length > LONG_FORM
+  const rewritten = () =>
+    [...(root as ParentNode).querySelectorAll('input, select, textarea, option')]
+      .flatMap((one) =>
+        (one.matches('[type=checkbox], [type=radio], option') ? REWRITTEN : ['name', 'type']).map(
+          (name) => one.getAttribute(name),
+        ),
+      )
+      .join()
+  const before = isLong && rewritten()
   busy.add(form)
   if (isLong) listenTo(ATTRIBUTES.split(' ').filter((name) => !REWRITTEN.includes(name)))
   return () => {
     if (!busy.delete(form)) return
     if (isLong) listenTo(ATTRIBUTES.split(' '))
-    for (const watcher of [
-      ...((isLong && observed.get(root)?.watchers) || []),
-      ...(watchersOf.get(form) ?? []),
-    ]) {
-      watcher.hasChanged = true
-      schedule(watcher)
-    }
+    const unheard = isLong && before !== rewritten() ? observed.get(root)?.watchers : undefined
+    for (const watcher of unheard ?? []) watcher.hasChanged = true
+    for (const watcher of [...(unheard ?? []), ...(watchersOf.get(form) ?? [])]) schedule(watcher)
   }
 }
 

@@ -80,7 +80,8 @@ function checkByFields({ form, options }: FilledTool, given: Entries): FormArgum
   const groups = namedControls(form, options)
   const isValidated = validates(form)
   // An agent may send the label that a key was made of.
-  const keyFor = (name: string) => (!groups.has(name) && groups.has(toKey(name)) && !(toKey(name) in given) ? toKey(name) : name)
+  const keyFor = (name: string) =>
+    !groups.has(name) && groups.has(toKey(name)) && !(toKey(name) in given) ? toKey(name) : name
   const named = Object.entries(given)
     .filter(([, value]) => value != null)
     .map(([name, value]): [string, unknown] => [keyFor(name), value])

@@ -13,7 +13,8 @@ const floats = (element: Element) => /absolute|fixed/.test(getComputedStyle(elem
 export function watchForPicker(input: Control, waits: Waits, outside: Element) {
   const changed = new Set<Node>()
   function note(records: MutationRecord[]) {
-    for (const { target, addedNodes } of records) for (const node of [target, ...addedNodes]) changed.add(node)
+    for (const { target, addedNodes } of records)
+      for (const node of [target, ...addedNodes]) changed.add(node)
   }
   const observer = new MutationObserver(note)
   const attributeFilter = ['class', 'style', 'hidden']
@@ -21,8 +22,12 @@ export function watchForPicker(input: Control, waits: Waits, outside: Element) {
 
   function findPicker() {
     note(observer.takeRecords())
-    const apart = [...changed].filter(isElement).filter((one) => one.isConnected && !contains(one, input) && !contains(outside, one))
-    return apart.flatMap((one) => [one, ...childrenOf(one)]).find((one) => floats(one) && isRendered(one) && one.childElementCount > 0)
+    const apart = [...changed]
+      .filter(isElement)
+      .filter((one) => one.isConnected && !contains(one, input) && !contains(outside, one))
+    return apart
+      .flatMap((one) => [one, ...childrenOf(one)])
+      .find((one) => floats(one) && isRendered(one) && one.childElementCount > 0)
   }
 
   return async function closePicker(): Promise<void> {

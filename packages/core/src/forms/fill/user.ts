@@ -44,7 +44,9 @@ export function blur(element: Element): void {
 export function search(control: Control, text: string): void {
   const input = control as HTMLInputElement
   const { InputEvent } = viewOf(input)
-  const init = text ? { inputType: 'insertText', data: text } : { inputType: 'deleteContentBackward' }
+  const init = text
+    ? { inputType: 'insertText', data: text }
+    : { inputType: 'deleteContentBackward' }
   // A mask may work out what was typed from the selection that it saw before the input.
   if (input.value && input.selectionStart !== null) input.setSelectionRange(0, input.value.length)
   if (!input.dispatchEvent(new InputEvent('beforeinput', { ...CANCELABLE, ...init }))) return
@@ -102,7 +104,9 @@ export async function typeKeys(element: Control, digits: string): Promise<void> 
     await render()
   }
   for (const key of digits || Array<string>(4).fill('Backspace')) {
-    const init = digits ? { data: key, inputType: 'insertText' } : { inputType: 'deleteContentBackward' }
+    const init = digits
+      ? { data: key, inputType: 'insertText' }
+      : { inputType: 'deleteContentBackward' }
     const isWritten =
       pressKey(element, key) &&
       element.dispatchEvent(new InputEvent('beforeinput', { ...CANCELABLE, ...init }))

@@ -45,8 +45,10 @@ function readField(field: Field, data: SubmittedValues | undefined): unknown[] {
   }
   // A custom control's store has its own spelling, but a web component submits the text that it shows.
   const [first] = enabled
-  const isComponent = first && field.kind === 'text' && (webComponent.matches(first) || componentOf(first))
-  const name = first && (isSubmitted(first) ? first.getAttribute('name') : isComponent && nameOf(first))
+  const isComponent =
+    first && field.kind === 'text' && (webComponent.matches(first) || componentOf(first))
+  const name =
+    first && (isSubmitted(first) ? first.getAttribute('name') : isComponent && nameOf(first))
   if (data && name) held.push(valueInData(field, data.get(name) ?? [], shown))
   // A page may write 5 as 5.00.
   return field.kind === 'number' ? held.map((text) => text && String(Number(text))) : held

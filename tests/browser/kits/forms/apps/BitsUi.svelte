@@ -9,7 +9,10 @@
   let search = $state('')
   const cities = $derived(CITIES.filter(({ label }) => label.includes(search)))
   const labelsOf = (options, chosen) =>
-    options.filter(({ value }) => chosen.includes(value)).map(({ label }) => label).join(', ')
+    options
+      .filter(({ value }) => chosen.includes(value))
+      .map(({ label }) => label)
+      .join(', ')
 
   export const model = () => ({ ...form, start: start?.toString() })
 
@@ -41,8 +44,16 @@
     <Select.Trigger aria-label="Colours">{labelsOf(COLOURS, form.colours)}</Select.Trigger>
     {@render list(COLOURS)}
   </Select.Root>
-  <Combobox.Root type="single" bind:value={form.city} onOpenChangeComplete={(isOpen) => isOpen || (search = '')}>
-    <Combobox.Input aria-label="City" defaultValue="Oslo" oninput={({ target }) => (search = target.value)} />
+  <Combobox.Root
+    type="single"
+    bind:value={form.city}
+    onOpenChangeComplete={(isOpen) => isOpen || (search = '')}
+  >
+    <Combobox.Input
+      aria-label="City"
+      defaultValue="Oslo"
+      oninput={({ target }) => (search = target.value)}
+    />
     <Combobox.Portal>
       <Combobox.Content>
         {#each cities as { value, label } (value)}

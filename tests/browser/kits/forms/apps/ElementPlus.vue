@@ -48,7 +48,9 @@ defineExpose({ model: () => form })
       </el-form-item>
       <el-form-item label="Size">
         <el-radio-group v-model="form.size">
-          <el-radio v-for="one in SIZES" :key="one.value" :value="one.value">{{ one.label }}</el-radio>
+          <el-radio v-for="one in SIZES" :key="one.value" :value="one.value">{{
+            one.label
+          }}</el-radio>
         </el-radio-group>
       </el-form-item>
       <el-form-item label="Price">

@@ -23,7 +23,13 @@ defineExpose({ model })
       <v-form ref="formRef" v-bind="TOOL" @submit.prevent="submit">
         <v-text-field v-model="form.name" label="Full name" :rules="nameRules" />
         <v-select v-model="form.plan" label="Plan" :items="PLANS" item-title="label" />
-        <v-select v-model="form.colours" label="Colours" :items="COLOURS" item-title="label" multiple />
+        <v-select
+          v-model="form.colours"
+          label="Colours"
+          :items="COLOURS"
+          item-title="label"
+          multiple
+        />
         <v-autocomplete v-model="form.city" label="City" :items="CITIES" item-title="label" />
         <v-select v-model="form.room" label="Room" :items="ROOMS" item-title="label" />
         <v-switch v-model="form.active" label="Active" />

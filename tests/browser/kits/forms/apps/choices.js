@@ -27,4 +27,6 @@ export const INITIAL = {
 }
 
 export const initial = (...keys) =>
-  structuredClone(keys.length ? Object.fromEntries(keys.map((key) => [key, INITIAL[key]])) : INITIAL)
+  structuredClone(
+    keys.length ? Object.fromEntries(keys.map((key) => [key, INITIAL[key]])) : INITIAL,
+  )

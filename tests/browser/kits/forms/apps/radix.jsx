@@ -10,15 +10,21 @@ function Form({ field, submit, inDialog }) {
   const form = (
     <form {...TOOL} onSubmit={submit}>
       <label htmlFor="name">Full name</label>
-      {field('name', (props) => <input id="name" {...props} onChange={({ target }) => props.onChange(target.value)} />)}
+      {field('name', (props) => (
+        <input id="name" {...props} onChange={({ target }) => props.onChange(target.value)} />
+      ))}
       {field('plan', ({ name, value, onChange }) => (
         <Select.Root name={name} value={value} onValueChange={onChange}>
-          <Select.Trigger aria-label="Plan"><Select.Value /></Select.Trigger>
+          <Select.Trigger aria-label="Plan">
+            <Select.Value />
+          </Select.Trigger>
           <Select.Portal>
             <Select.Content>
               <Select.Viewport>
                 {PLANS.map((one) => (
-                  <Select.Item key={one.value} value={one.value}><Select.ItemText>{one.label}</Select.ItemText></Select.Item>
+                  <Select.Item key={one.value} value={one.value}>
+                    <Select.ItemText>{one.label}</Select.ItemText>
+                  </Select.Item>
                 ))}
               </Select.Viewport>
             </Select.Content>
@@ -27,10 +33,14 @@ function Form({ field, submit, inDialog }) {
       ))}
       <label htmlFor="active">Active</label>
       {field('active', ({ name, value, onChange }) => (
-        <Switch.Root id="active" name={name} checked={value} onCheckedChange={onChange}><Switch.Thumb /></Switch.Root>
+        <Switch.Root id="active" name={name} checked={value} onCheckedChange={onChange}>
+          <Switch.Thumb />
+        </Switch.Root>
       ))}
       {field('terms', ({ name, value, onChange }) => (
-        <Checkbox.Root id="terms" name={name} checked={value} onCheckedChange={onChange}><Checkbox.Indicator /></Checkbox.Root>
+        <Checkbox.Root id="terms" name={name} checked={value} onCheckedChange={onChange}>
+          <Checkbox.Indicator />
+        </Checkbox.Root>
       ))}
       <label htmlFor="terms">Terms</label>
       {field('size', ({ name, value, onChange }) => (
@@ -55,7 +65,9 @@ function Form({ field, submit, inDialog }) {
           <Dialog.Title>Member</Dialog.Title>
           {form}
           <Dialog.Close>Cancel</Dialog.Close>
-          <button data-webmcp-submit onClick={submit}>Save</button>
+          <button data-webmcp-submit onClick={submit}>
+            Save
+          </button>
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>

@@ -56,7 +56,8 @@ async function fillValue(filling: Filling, library: Library, name: string, given
     } else {
       // The app's handler may turn the field's text into a value of another type.
       const isConverted =
-        opensList(field?.controls[0] ?? live.get(name)![0]) || (typeof held !== typeof typed && typeof held !== typeof sent)
+        opensList(field?.controls[0] ?? live.get(name)![0]) ||
+        (typeof held !== typeof typed && typeof held !== typeof sent)
       // `parseFloat` makes 1 of "1,200", and `new Date` makes a day in March of 31 February.
       const isMisread =
         isText(field!) &&

@@ -6,7 +6,8 @@ import type { Control } from '../../controls/types.js'
 import { point, press } from '../user.js'
 import type { Waits } from '../waits.js'
 
-const allIn = (element: Element): Element[] => elementsIn(element).flatMap((one) => [one, ...allIn(one)])
+const allIn = (element: Element): Element[] =>
+  elementsIn(element).flatMap((one) => [one, ...allIn(one)])
 
 const isClearButton = (element: Element) =>
   hasClass(element, /(^|[-_])clear(able|-?indicator|-?icon|-?button)?$/i) ||
@@ -15,7 +16,9 @@ const isClearButton = (element: Element) =>
 /** Resolves to whether there was such a button. */
 export async function pressClearButton(control: Control, waits: Waits): Promise<boolean> {
   const frames = framesOf(control)
-  const around = control.closest('[role=combobox]:not(input)') ?? control.parentElement?.closest('[role=combobox]')
+  const around =
+    control.closest('[role=combobox]:not(input)') ??
+    control.parentElement?.closest('[role=combobox]')
   const hover = (type: string) => frames.forEach((frame) => point(frame, type, { bubbles: false }))
   // Many a kit draws the button only under the pointer.
   hover('mouseenter')

@@ -104,7 +104,9 @@ export class OpenList {
 
   private noteEnd() {
     const last = this.element && findAll(this.element, '[role=option]').at(-1)
-    const [place, size] = ['aria-posinset', 'aria-setsize'].map((name) => Number(last?.getAttribute(name)))
+    const [place, size] = ['aria-posinset', 'aria-setsize'].map((name) =>
+      Number(last?.getAttribute(name)),
+    )
     // Stand-ins follow the keyboard, and not the scrolling.
     this.isCutShort = !!last && !hasStandIns(this.element!) && place! > 0 && place! < size!
   }

@@ -1,6 +1,13 @@
 // The app's own `fill` gives a combobox a value, and the combobox shows a label. Only the app knows
 // which label belongs to which value.
-import { isChoiceRemembered, isMultiple, learn, learnSpelling, listOf, shownBy } from '../../controls/combobox.js'
+import {
+  isChoiceRemembered,
+  isMultiple,
+  learn,
+  learnSpelling,
+  listOf,
+  shownBy,
+} from '../../controls/combobox.js'
 import { contentOf } from '../../controls/kinds.js'
 import { optionsIn } from '../../controls/options.js'
 import { storeOf } from '../../controls/store.js'
@@ -21,7 +28,9 @@ export function learnFromOwnFill(control: Control, sent: unknown, hasChanged: bo
   const meant = values.map((value) => matchChoice(value, spellings))
   if (store && store.value !== values.join()) return
   // The values are the labels, or an earlier call has shown that this label stands for another value.
-  const isKnownOtherwise = meant.some(Boolean) ? !isSameText(meant, shown) : isChoiceRemembered(control)
+  const isKnownOtherwise = meant.some(Boolean)
+    ? !isSameText(meant, shown)
+    : isChoiceRemembered(control)
   if (!store && isKnownOtherwise) return
   learnSpelling(control, values, shown)
   learn(control, { choice: { shown: shownBy(control), values } })
