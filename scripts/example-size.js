@@ -52,7 +52,7 @@ function measureBrowserBuild() {
     for (const [, next] of read(file).matchAll(/(?:from|import)\s*"\.\/([^"]+)"/g))
       fetched.add(next)
   }
-  const all = globSync('**/*.js', { cwd: BROWSER_BUILD })
+  const all = globSync('page*.js', { cwd: BROWSER_BUILD })
   return [[...fetched], all].map((files) => total(files.map(read)))
 }
 

@@ -5,7 +5,7 @@ import { followPageLoads } from '../loads/follow-page-loads.js'
 import { wrapFetchIfAgent } from '../requests/wrap-fetch.js'
 import { membersOf } from './dom.js'
 import { InnerForm } from './store.js'
-import { giveNameBack, MARKED_FORMS, nameOf, takeName } from './toolname.js'
+import { descriptionOf, giveNameBack, MARKED_FORMS, nameOf, takeName } from './toolname.js'
 import type { AnyFormOptions, OfferFormsOptions } from './types.js'
 
 const ATTRIBUTES = ['toolname', 'tooldescription', 'toolautosubmit']
@@ -29,7 +29,7 @@ function optionsOf(form: HTMLFormElement): AnyFormOptions {
   return {
     ...callers.at(-1)!.options,
     name,
-    description: getAttribute('tooldescription') ?? '',
+    description: descriptionOf(form),
     // Vue writes `false` as text.
     autoSubmit: (getAttribute('toolautosubmit') ?? 'false') !== 'false',
     // As with a form in each row of a table: the first would act on a record that nobody chose.

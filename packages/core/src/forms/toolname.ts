@@ -8,6 +8,12 @@ export const MARKED_FORMS = 'form[toolname]'
 
 /** Keeps the name while `toolname` is empty, also in a copy of the page, such as Turbo's cache. */
 const TAKEN_NAME = 'data-webmcp-toolname'
+const TAKEN_DESCRIPTION = 'data-webmcp-tooldescription'
+
+export function descriptionOf(form: HTMLFormElement): string {
+  const { getAttribute } = membersOf(form)
+  return getAttribute('tooldescription') ?? getAttribute(TAKEN_DESCRIPTION) ?? ''
+}
 
 export function nameOf(form: HTMLFormElement): string {
   const { getAttribute } = membersOf(form)
@@ -15,7 +21,13 @@ export function nameOf(form: HTMLFormElement): string {
 }
 
 export function takeName(form: HTMLFormElement): void {
-  const { getAttribute, setAttribute } = membersOf(form)
+  const { getAttribute, setAttribute, removeAttribute } = membersOf(form)
+  // Chromium 150, whose host is on `navigator` too, still serves a form with an empty name, and
+  // kills the tab for a second one. It lets go of a form that has no description.
+  if ('modelContext' in navigator && getAttribute('tooldescription') !== null) {
+    setAttribute(TAKEN_DESCRIPTION, descriptionOf(form))
+    removeAttribute('tooldescription')
+  }
   const name = getAttribute('toolname')
   if (!name) return
   setAttribute(TAKEN_NAME, name)
@@ -25,7 +37,9 @@ export function takeName(form: HTMLFormElement): void {
 export function giveNameBack(form: HTMLFormElement): void {
   const { getAttribute, setAttribute, removeAttribute } = membersOf(form)
   if (getAttribute('toolname') === '') setAttribute('toolname', nameOf(form))
+  if (getAttribute(TAKEN_DESCRIPTION) !== null) setAttribute('tooldescription', descriptionOf(form))
   removeAttribute(TAKEN_NAME)
+  removeAttribute(TAKEN_DESCRIPTION)
 }
 
 /** Keeps the browser from all such forms while a lazy entry loads. Returns the function that stops. */
