@@ -15,6 +15,9 @@ import { page, userEvent } from 'vitest/browser'
 useAgent()
 beforeEach(() => followScreen())
 
+/** A hidden tab reports no new size and no end of an animation, and runs no frame callback. */
+const lacksFrames = document.hidden
+
 test('a media query hides a pane', async () => {
   const { innerWidth, innerHeight } = window
   onTestFinished(() => page.viewport(innerWidth, innerHeight))
@@ -27,7 +30,7 @@ test('a media query hides a pane', async () => {
   await expect.poll(offered).toBe('')
 })
 
-test('a style sheet hides a pane with no change to the document', async () => {
+test.skipIf(lacksFrames)('a style sheet hides a pane with no change to the document', async () => {
   const { box } = show(`
     <style>:checked + #pane { display: none }</style>
     <input id="box" type="checkbox"><p id="pane" class="tool">Pane</p>`)
@@ -83,7 +86,7 @@ test('a native modal escapes the marks around it, and stays in front of a later 
   expect(await offered()).toBe('native')
 })
 
-test('an answer waits for a pane that fades out, but for no other animation', async () => {
+test.skipIf(lacksFrames)('an answer waits for a pane that fades out, but for no other animation', async () => {
   const others = []
   function execute() {
     others.push(
@@ -113,7 +116,7 @@ test("the SDK's own question holds nothing back", async () => {
   expect(await answer).toBe('done')
 })
 
-test('a call goes on once a question in other words has faded out', async () => {
+test.skipIf(lacksFrames)('a call goes on once a question in other words has faded out', async () => {
   async function ask() {
     await new Promise(requestAnimationFrame)
     dialog.showModal()
