@@ -37,7 +37,8 @@ test('it follows a link, opens the dialog, corrects an error, saves, and reads t
   expect(await toolNames()).not.toContain('new_user')
 
   expect(await say(agent, 'add_user', { name: 'root' })).toContain('name: That name is taken.')
-  expect(complaints.splice(0)).toEqual([expect.stringContaining('422')])
+  // The browser logs the failed request, and the development build logs the failed call.
+  expect(complaints.splice(0)).toEqual(Array(2).fill(expect.stringContaining('422')))
   const answer = await agent.callTool('add_user', { name: 'Ada', role: 'Editor' })
   expect(answer.isError).toBeFalsy()
   expect(saved).toEqual(['{"name":"Ada","role":"Editor"}'])
