@@ -35,7 +35,7 @@ const WAYS = {
   },
 }
 
-test.each(Object.entries(WAYS))('a form stays a tool when %s', async (_, way) => {
+test.for(Object.entries(WAYS))('a form stays a tool when %s', async ([, way], { skip }) => {
   const { library, attributes = '', head = '', wrap = (inner) => inner } = way
   const notes = []
   const page = (error, status) =>
@@ -53,6 +53,8 @@ test.each(Object.entries(WAYS))('a form stays a tool when %s', async (_, way) =>
     },
   })
   const { agent, page: tab } = await openTab(url)
+  const isOld = parseInt(tab.context().browser().version()) < 153
+  skip(isOld && !!way.wrap, 'Chromium 150 crashes on this, also without the SDK.')
   await tab.waitForSelector('form[toolname=""]')
   await agent.waitForTool('add_note')
   async function add(text) {
