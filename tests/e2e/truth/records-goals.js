@@ -24,7 +24,8 @@ export const pursuing = ({ list, detour, ...calls }) =>
       for (let attempt = 0; attempt < 2; attempt++) {
         if (!address()) await send({ name: 'read_page', args: {} })
         if (address() === wanted && (await look(undefined, [name]))) return true
-        if (address() !== list && !(await follow(list))) await goHome()
+        // A list that has failed to load has no links, so a second attempt opens it afresh.
+        if ((attempt || address() !== list) && !(await follow(list))) await goHome()
         if (wanted !== list && (await follow(wanted, [name]))) return true
       }
       return address() === wanted && look(undefined, [name])

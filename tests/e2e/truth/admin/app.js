@@ -129,7 +129,7 @@ async function open(folder, faults) {
 export const admin = {
   firstTool: 'open_link',
   forms: ['add_user', 'edit_user', 'save_settings'],
-  viewport: { width: 900, height: 640 },
+  viewport: { width: 560, height: 420 },
   build: (variants) => buildApp('admin', variants),
   open,
   pursue,

@@ -128,7 +128,9 @@ function* faultsOf(call, facts) {
   // Without describePage, an answer says no more.
   if (!after.registered.includes('read_page')) return
 
-  if (isUndisturbed && after.isLoading && !before.isLoading) yield { verdict: 'unsettled' }
+  // At its limit of ten seconds an answer goes out, and says so.
+  const saysSo = call.answer.texts.some((text) => text.startsWith('The page is still loading'))
+  if (isUndisturbed && after.isLoading && !before.isLoading && !saysSo) yield { verdict: 'unsettled' }
   const block = blockOf(call.answer) ?? {}
   // Chromium 150 may still list a tool that has left. Its refusal says that it cannot tell of the page.
   const wasStale =
