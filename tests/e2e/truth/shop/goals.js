@@ -67,10 +67,12 @@ export async function pursue(task, { orders, customer }, { send, look }) {
     if (!isOpen && !(await look(undefined, ['add_note'], words))) return
 
     async function getBack({ name, mark }) {
-      if (name !== 'edit_delivery') return (await look(undefined, [name], words)) || send(open())
+      const isThere = () => look(undefined, [name], words)
       // To save an address again is a new edit, so the agent looks for its first try in the history.
+      if (name !== 'edit_delivery' && (await isThere())) return true
       const answer = await send(open())
-      return answer?.kind === 'success' && !answer.text.includes(mark)
+      const isSaved = name === 'edit_delivery' && answer?.text.includes(mark)
+      return answer?.kind === 'success' && !isSaved && isThere()
     }
     const writeHere = (call) => write(call, () => getBack(call))
     if (goal.isAllAtOnce) await Promise.all(calls.map(writeHere))
