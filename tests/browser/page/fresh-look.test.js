@@ -60,6 +60,12 @@ test.for([
   expect(await call()).toBe('ran')
 })
 
+test('a move counts before the host has accepted the tool of the next record', async () => {
+  const tool = await offer({ actsOn: 1 })
+  tool.change({ actsOn: 2, description: 'A tool for order 2.' })
+  expect(textOf(await createClient().callTool('tool'))).toMatch(MOVED)
+})
+
 test('a move behind a dialog counts, though the agent closes that dialog', async () => {
   const tool = await offer({ actsOn: 1 })
   const scope = createScope({ modal: true })

@@ -9,7 +9,7 @@ import { cycle } from './tasks.js'
 
 const PATIENCE_MS = 60_000
 /** What a call to the page meets if that has just left, or if it is the browser's error page. */
-const PAGE_LEFT = /context was destroyed|navigat|reading '|Target crashed|has been closed/
+const PAGE_LEFT = /context was destroyed|navigat|reading '|crashed|has been closed/
 
 /** A form as it is was submitted, and the answer leaves open what came of that. */
 const CLAIMS_NOTHING = /not known what came of it|may have been saved/

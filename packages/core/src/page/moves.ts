@@ -113,8 +113,12 @@ export function noteAddress(): void {
   }
 }
 
-/** Call this with the subject of each tool that is on offer, whenever it may have changed. */
-export function noteSubject({ name, actsOn }: Subject): void {
+/**
+ * Call this with the subject of each tool that holds its name, whenever it may have changed. That
+ * includes one that the host has yet to accept, since a call to it can arrive before the host's word.
+ */
+export function noteSubject({ name, actsOn }: Subject, isCallable: boolean): void {
+  if (!moves && !isCallable) return
   const { records } = watchMoves()
   noteAddress()
   // A record that is still loading has no value, and the next one is compared with the last.

@@ -151,7 +151,8 @@ export class InnerTool<Options extends AnyToolOptions, State extends ToolState>
   report(status: ToolStatus, error?: Error): void {
     const isRegistered = status === 'registered'
     const isCallable = isRegistered || !this.#isSupported
-    if (isCallable && this.name?.holder() === this && globalThis.document) noteSubject(this.subject)
+    const isHolder = this.name?.holder() === this
+    if (isHolder && globalThis.document) noteSubject(this.subject, isCallable)
     // Without its validator a tool stays listed, since each call tries to load it again.
     if (isRegistered) error = this.tracker.preload()
     this.setState({

@@ -7,6 +7,10 @@ const PINNED = /acts on \{"order":(\d+)\}/
 const STALE = /is no longer available|acts on/
 const ORDER_TOOL = /^(add_note|mark_paid|edit_delivery|delete_order|ship_by_)/
 
+/** At its limit of ten seconds an answer goes out, and tells the agent to list the tools again. */
+const saysStillLoading = ({ answer }) =>
+  !!answer.texts?.some((text) => text.startsWith('The page is still loading'))
+
 /** The order as the ledger had it after the entries that the screen shows. */
 function stateOf({ order }, ledger) {
   return order && ledger.filter((entry) => entry.order === order.id)[order.entries - 1]?.after
@@ -106,7 +110,7 @@ function* faultsOfBlock(block, call, facts) {
     // Until a tool is both on screen and registered, or neither, either word on it is true.
     const was = [before.tools, before.registered].map((names) => names.includes(name))
     if (isOnScreen ? toolsRemoved.includes(name) : told.has(name)) yield `${name} is not so`
-    const isUntold = !told.has(name) && !toolsRemoved.includes(name)
+    const isUntold = !saysStillLoading(call) && !told.has(name) && !toolsRemoved.includes(name)
     if (isUntold && !was.includes(isOnScreen)) yield `${name} is left out`
     if (!isOnScreen || !ORDER_TOOL.test(name)) continue
     const id = told.has(name) ? told.get(name).description.match(/\d{4,}/)[0] : before.order?.id
@@ -128,9 +132,8 @@ function* faultsOf(call, facts) {
   // Without describePage, an answer says no more.
   if (!after.registered.includes('read_page')) return
 
-  // At its limit of ten seconds an answer goes out, and says so.
-  const saysSo = call.answer.texts.some((text) => text.startsWith('The page is still loading'))
-  if (isUndisturbed && after.isLoading && !before.isLoading && !saysSo) yield { verdict: 'unsettled' }
+  if (isUndisturbed && after.isLoading && !before.isLoading && !saysStillLoading(call))
+    yield { verdict: 'unsettled' }
   const block = blockOf(call.answer) ?? {}
   // Chromium 150 may still list a tool that has left. Its refusal says that it cannot tell of the page.
   const wasStale =
