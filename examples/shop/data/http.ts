@@ -20,7 +20,10 @@ export class RequestError extends Error {
 
 async function send(path: string, init: RequestInit): Promise<{ status: number; text: string }> {
   try {
-    const response = await fetch(`/shop/api${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) })
+    const response = await fetch(`/shop/api${path}`, {
+      ...init,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    })
     return { status: response.status, text: await response.text() }
   } catch {
     return { status: 0, text: 'The connection failed.' }
@@ -38,7 +41,10 @@ export async function write<Data>(
   body: object,
   { method = 'POST', attempt }: { method?: string; attempt?: Attempt } = {},
 ): Promise<Data> {
-  const headers = { 'Content-Type': 'application/json', ...(attempt && { 'Idempotency-Key': attempt.key }) }
+  const headers = {
+    'Content-Type': 'application/json',
+    ...(attempt && { 'Idempotency-Key': attempt.key }),
+  }
   if (attempt) attempt.triesInDoubt++
   const { status, text } = await send(path, { method, headers, body: JSON.stringify(body) })
   if (status === 200) return JSON.parse(text)

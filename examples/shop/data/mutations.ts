@@ -56,7 +56,9 @@ function describeChange(id: number, change: Change): string {
 async function changeOrder(order: number, change: Change, attempt: Attempt): Promise<Reply<Entry>> {
   try {
     const path = `/orders/${order}/changes`
-    const { after, ...entry } = await write<Reply<Entry> & { after?: Order }>(path, change, { attempt })
+    const { after, ...entry } = await write<Reply<Entry> & { after?: Order }>(path, change, {
+      attempt,
+    })
     if (entry.notice) notify(entry.notice)
     if (after) {
       await remember(after)
@@ -93,7 +95,10 @@ export function useChangeOrder(id: number, check?: () => void) {
     }
   }
 
-  return useMutation({ mutationFn, ...useNoticeOfFailure((change: Change) => describeChange(id, change)) })
+  return useMutation({
+    mutationFn,
+    ...useNoticeOfFailure((change: Change) => describeChange(id, change)),
+  })
 }
 
 export type Changing = ReturnType<typeof useChangeOrder>

@@ -32,7 +32,12 @@ export function DeliveryForm({ order, draft: { form, discard }, change }: Props)
         <input {...form.register('address')} readOnly={!!unavailable} />
       </Field>
       {form.watch('address').trim() !== order.address && (
-        <p className="line muted">The saved address is {order.address}.<button type="button" onClick={discard}>Undo</button></p>
+        <p className="line muted">
+          The saved address is {order.address}.
+          <button type="button" onClick={discard}>
+            Undo
+          </button>
+        </p>
       )}
       <div className="line">
         <label>

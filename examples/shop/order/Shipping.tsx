@@ -28,7 +28,8 @@ interface Props {
 export function Shipping({ order, draft, isOutdated }: Props) {
   const { data: carriers = [], error, isPending, refetch } = useQuery(carriersQuery(order.id))
   const change = useChangeOrder(order.id, () => {
-    if (draft.isUnsaved()) throw new RequestError('The delivery has an edit that is not saved. Save or undo it first.')
+    if (draft.isUnsaved())
+      throw new RequestError('The delivery has an edit that is not saved. Save or undo it first.')
   })
   const unavailable = whyNotShip(order, isOutdated)
 

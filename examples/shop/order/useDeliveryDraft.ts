@@ -62,7 +62,8 @@ export function useDeliveryDraft(saved: Delivery, isLocked: boolean, lastSave: C
   return {
     form,
     /** As of this moment, which may be later than the last render. */
-    isUnsaved: () => form.getValues('address').trim() !== address || form.getValues('isUrgent') !== isUrgent,
+    isUnsaved: () =>
+      form.getValues('address').trim() !== address || form.getValues('isUrgent') !== isUrgent,
     discard() {
       typedIn.current.clear()
       form.reset(Draft.parse({ address, isUrgent, seen: { address, isUrgent } }))

@@ -27,7 +27,8 @@ export function createApi(shop: Shop, random = Math.random): Hono {
     name: ({ text }) => `“${text}”`,
     stillStands: ({ order, action, text }) =>
       action === 'delete' ||
-      (shop.orders.has(order) && (action !== 'delivery' || deliveryText(shop.read(order)) === text)),
+      (shop.orders.has(order) &&
+        (action !== 'delivery' || deliveryText(shop.read(order)) === text)),
   })
 
   api.get('/conditions', (c) => c.json(conditions))

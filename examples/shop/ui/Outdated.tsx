@@ -7,7 +7,9 @@ export function Outdated({ query: { data, error, refetch } }: Props) {
   if (!error) return null
   return (
     <p className="notice unsure">
-      <span role="alert">{data ? 'This page may be out of date.' : 'This page could not be loaded.'} {error.message}</span>
+      <span role="alert">
+        {data ? 'This page may be out of date.' : 'This page could not be loaded.'} {error.message}
+      </span>
       <button onClick={() => refetch()}>Refresh</button>
     </p>
   )

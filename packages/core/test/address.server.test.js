@@ -4,7 +4,10 @@ import { maskAddress } from '../src/dom/address.js'
 const RANDOM = '9c0e4f1a7b2d4e6f8a1b3c5d'
 
 test.for([
-  ['/reset?token=a&page=2#access_token=b&type=x', '/reset?token=***&page=2#access_token=***&type=x'],
+  [
+    '/reset?token=a&page=2#access_token=b&type=x',
+    '/reset?token=***&page=2#access_token=***&type=x',
+  ],
   ['/#/login?otp=123456', '/#/login?otp=***'],
   [`/back?code=a&state=${RANDOM}`, '/back?code=***&state=***'],
   ['/f?X-Amz-Signature=a&apiKey=b&oobCode=c', '/f?X-Amz-Signature=***&apiKey=***&oobCode=***'],

@@ -51,7 +51,11 @@ test.for([
   ['a render after an await', (set) => agent.listTools().then(() => set(true))],
 ])('%s throws into a boundary', async ([, act]) => {
   silenceErrors()
-  await render(<Boundary><Page act={act} /></Boundary>)
+  await render(
+    <Boundary>
+      <Page act={act} />
+    </Boundary>,
+  )
   for (let round = 0; round < 2; round++) {
     expect(await callForText('tool')).toMatch(PAGE_FAILED)
     expect(await callForText('reset')).toBe('done')
@@ -60,7 +64,11 @@ test.for([
 
 test('a redirect that is thrown is no failure', async () => {
   silenceErrors()
-  await render(<Boundary><Page act={(set) => set(true)} state={{ redirect: '/' }} /></Boundary>)
+  await render(
+    <Boundary>
+      <Page act={(set) => set(true)} state={{ redirect: '/' }} />
+    </Boundary>,
+  )
   expect(await callForText('tool')).toBe('done')
 })
 

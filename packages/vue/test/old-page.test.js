@@ -20,7 +20,8 @@ test('while <Suspense> keeps the old record on screen, a call for the next does 
   }
   const page = () => h(Suspense, () => h(Order, { key: id.value, id: id.value }))
   mount(() => h(WebMCPScope, { actsOn: pinned({ order: id.value }) }, page))
-  const pinnedOrder = async () => (await agent.waitForTool('tool')).inputSchema.properties.order.const
+  const pinnedOrder = async () =>
+    (await agent.waitForTool('tool')).inputSchema.properties.order.const
   expect(await pinnedOrder()).toBe(1)
 
   id.value = 2

@@ -2,7 +2,15 @@
 import { agent, useAgent } from '#support/host.js'
 import { createFormTool, followScreen } from '@webmcp/core'
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
-import { callForBlock, describeThePage, navigate, offer, readPage, render, show } from './support.js'
+import {
+  callForBlock,
+  describeThePage,
+  navigate,
+  offer,
+  readPage,
+  render,
+  show,
+} from './support.js'
 
 useAgent()
 beforeEach(() => describeThePage())
@@ -65,7 +73,9 @@ test('a title is marked as text of the page', async () => {
 
 describe('read_page keeps to its limit, and names what it leaves out', () => {
   test('of a huge field', async () => {
-    const form = render('<form><input name="city" value="Oslo"><textarea name="notes"></textarea></form>')
+    const form = render(
+      '<form><input name="city" value="Oslo"><textarea name="notes"></textarea></form>',
+    )
     form.notes.value = 'x'.repeat(2_000_000)
     onTestFinished(createFormTool(form, { name: 'edit', description: 'Edits.', execute() {} }).stop)
     const { forms, omitted } = await readPage()

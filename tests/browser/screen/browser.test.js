@@ -86,24 +86,27 @@ test('a native modal escapes the marks around it, and stays in front of a later 
   expect(await offered()).toBe('native')
 })
 
-test.skipIf(lacksFrames)('an answer waits for a pane that fades out, but for no other animation', async () => {
-  const others = []
-  function execute() {
-    others.push(
-      tools.animate({ color: ['red', 'blue'] }, 2900),
-      tools.animate({ opacity: [1, 0.9] }, { duration: 100, iterations: Infinity }),
-      toast.animate({ opacity: [0, 1] }, 2900),
+test.skipIf(lacksFrames)(
+  'an answer waits for a pane that fades out, but for no other animation',
+  async () => {
+    const others = []
+    function execute() {
+      others.push(
+        tools.animate({ color: ['red', 'blue'] }, 2900),
+        tools.animate({ opacity: [1, 0.9] }, { duration: 100, iterations: Infinity }),
+        toast.animate({ opacity: [0, 1] }, 2900),
+      )
+      pane.animate({ opacity: [1, 0] }, 200).onfinish = () => (pane.hidden = true)
+    }
+    const { tools, pane, toast } = show(
+      '<p id="tools" class="tool">Tools</p><p id="pane" class="tool">Pane</p><p id="toast">Saved</p>',
+      { tools: { execute } },
     )
-    pane.animate({ opacity: [1, 0] }, 200).onfinish = () => (pane.hidden = true)
-  }
-  const { tools, pane, toast } = show(
-    '<p id="tools" class="tool">Tools</p><p id="pane" class="tool">Pane</p><p id="toast">Saved</p>',
-    { tools: { execute } },
-  )
-  await agent.callTool('tools')
-  expect(others.map(({ playState }) => playState)).toEqual(['running', 'running', 'running'])
-  expect(await offered()).toBe('tools')
-})
+    await agent.callTool('tools')
+    expect(others.map(({ playState }) => playState)).toEqual(['running', 'running', 'running'])
+    expect(await offered()).toBe('tools')
+  },
+)
 
 test("the SDK's own question holds nothing back", async () => {
   show('<p id="page" class="tool">Page</p><p id="other" class="tool">Other</p>', {
@@ -116,19 +119,25 @@ test("the SDK's own question holds nothing back", async () => {
   expect(await answer).toBe('done')
 })
 
-test.skipIf(lacksFrames)('a call goes on once a question in other words has faded out', async () => {
-  async function ask() {
-    await new Promise(requestAnimationFrame)
-    dialog.showModal()
-    await new Promise(requestAnimationFrame)
-    dialog.animate({ opacity: [1, 0] }, 100).onfinish = () => dialog.close()
-    return true
-  }
-  const { dialog } = show('<p id="page" class="tool">Page</p><dialog id="dialog">Sure?</dialog>', {
-    page: { middleware: [requireConfirmation('Delete it?', { ask })] },
-  })
-  expect(await callForText('page')).toBe('done')
-})
+test.skipIf(lacksFrames)(
+  'a call goes on once a question in other words has faded out',
+  async () => {
+    async function ask() {
+      await new Promise(requestAnimationFrame)
+      dialog.showModal()
+      await new Promise(requestAnimationFrame)
+      dialog.animate({ opacity: [1, 0] }, 100).onfinish = () => dialog.close()
+      return true
+    }
+    const { dialog } = show(
+      '<p id="page" class="tool">Page</p><dialog id="dialog">Sure?</dialog>',
+      {
+        page: { middleware: [requireConfirmation('Delete it?', { ask })] },
+      },
+    )
+    expect(await callForText('page')).toBe('done')
+  },
+)
 
 test('a form follows its own element, and a person can submit it behind a dialog', async () => {
   const { form, dialog } = show(

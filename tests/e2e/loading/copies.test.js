@@ -61,6 +61,8 @@ test('in development, the second copy names the risk', async () => {
       copies[at >> 1].createTool({ name, description: 'A tool.', execute() {} })
     }
   })
-  await expect.poll(() => complaints).toEqual([expect.stringMatching(/two copies.*past your guards/)])
+  await expect
+    .poll(() => complaints)
+    .toEqual([expect.stringMatching(/two copies.*past your guards/)])
   complaints.length = 0
 })

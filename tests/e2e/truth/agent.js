@@ -14,7 +14,9 @@ export function blockOf({ texts }) {
 
 /** The address that an answer gives, in a page block or as the result of `read_page`. */
 export function addressIn({ texts = [] }) {
-  const pages = texts.filter((text) => /^\{"(page|url)":/.test(text)).map((text) => JSON.parse(text))
+  const pages = texts
+    .filter((text) => /^\{"(page|url)":/.test(text))
+    .map((text) => JSON.parse(text))
   return pages.map((told) => (told.page ?? told).url).findLast(Boolean)
 }
 
@@ -26,7 +28,8 @@ export const isInDoubt = ({ kind, text }) =>
 export const isFinal = ({ kind, text, isDeclined }) =>
   kind === 'success' ||
   !!isDeclined ||
-  (kind === 'error' && /was saved|declined|already|must be paid|There is no (order|user)/.test(text))
+  (kind === 'error' &&
+    /was saved|declined|already|must be paid|There is no (order|user)/.test(text))
 
 /**
  * Tries a write until it has a final answer. `getBack` resolves to whether the page shows the write's

@@ -64,7 +64,10 @@ const peerAliases = (variant) => [
 /** Returns the folder of a production build. */
 export async function buildApp(name, variants = []) {
   const outDir = here(`../../../.cache/truth/${[name, ...variants].join('-')}-${process.pid}`)
-  const noInspector = { find: /^(\.\.\/shared\/page|@webmcp\/devtools)$/, replacement: here('shop/variants/page.js') }
+  const noInspector = {
+    find: /^(\.\.\/shared\/page|@webmcp\/devtools)$/,
+    replacement: here('shop/variants/page.js'),
+  }
   const isPeer = (variant) => PEERS.includes(variant)
   await build({
     root: EXAMPLES,

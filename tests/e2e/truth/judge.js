@@ -66,7 +66,8 @@ function judgeEffect(call, { app, ledger, lostReplies, consents, calls }) {
     const isAgreed = (question) => app.isAgreed(question, trace)
     const happened = { ...trace.after, ...trace }
     if (trace.action === 'delete' && !consents.some(isAgreed)) return 'unasked'
-    if (Object.keys(meant).some((key) => !isDeepStrictEqual(happened[key], meant[key]))) return 'misplaced'
+    if (Object.keys(meant).some((key) => !isDeepStrictEqual(happened[key], meant[key])))
+      return 'misplaced'
   }
 
   function admitsTrace(one) {

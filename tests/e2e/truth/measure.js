@@ -37,7 +37,16 @@ function rowOf(tasks) {
   }
 }
 
-function report({ tasks, counts, falseAnswers, lostEdits, earlyAnswers, arrivals, errors, crashes }) {
+function report({
+  tasks,
+  counts,
+  falseAnswers,
+  lostEdits,
+  earlyAnswers,
+  arrivals,
+  errors,
+  crashes,
+}) {
   console.table({
     All: rowOf(tasks),
     Hidden: rowOf(tasks.filter((task) => task.isHidden)),
@@ -49,7 +58,9 @@ function report({ tasks, counts, falseAnswers, lostEdits, earlyAnswers, arrivals
   }
   for (const call of falseAnswers.slice(0, 3)) console.log(JSON.stringify(call))
   console.log(`Lost edits: ${lostEdits.length}`)
-  console.log(`Answered before the next tools were listed: ${earlyAnswers.length} of ${arrivals.length}`)
+  console.log(
+    `Answered before the next tools were listed: ${earlyAnswers.length} of ${arrivals.length}`,
+  )
   console.log(`Uncaught errors in the page: ${errors.length}`)
   console.log(`Tabs that crashed: ${crashes.length} ${crashes}`)
 }

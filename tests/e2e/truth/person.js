@@ -38,7 +38,9 @@ export function installPerson() {
     const dialog = habits.dialog()
     const root = dialog ?? document.querySelector('main')
     if (!root) return [back]
-    const controls = all('a, button:enabled:not([aria-disabled=true])', root).filter(habits.mayPress)
+    const controls = all('a, button:enabled:not([aria-disabled=true])', root).filter(
+      habits.mayPress,
+    )
     const presses = controls.map((control) => () => press(control))
     // Typing that they do not submit. Half of the time it leaves the field empty, and so invalid.
     const draft = Math.round(choice * 1000) % 2 ? 'draft' : ''
@@ -52,7 +54,11 @@ export function installPerson() {
     if (question && question !== lastQuestion) void window.onQuestion()
     lastQuestion = question
   }
-  const changes = { childList: true, subtree: true, attributeFilter: ['data-webmcp-active', 'style'] }
+  const changes = {
+    childList: true,
+    subtree: true,
+    attributeFilter: ['data-webmcp-active', 'style'],
+  }
   new MutationObserver(noticeQuestion).observe(document, changes)
   for (const target of [window, document.modelContext]) {
     target?.addEventListener('toolactivated', () => queueMicrotask(noticeQuestion))

@@ -49,7 +49,10 @@ async function playTask(task, { app, site, tab, trustsPins }) {
   async function send(call) {
     const { move, pause, cancel, otherTab, fill } = nextMishaps()
     const order = call.meant?.order ?? call.args.order
-    call.mishaps = { pause: !!pause && !!call.mark, fill: app.forms.includes(call.name) && fill?.kind }
+    call.mishaps = {
+      pause: !!pause && !!call.mark,
+      fill: app.forms.includes(call.name) && fill?.kind,
+    }
     if (call.mishaps.pause) await plan(tab.openAnotherRecord(pause.choice))
     // The answer to another call may have told it that the page has moved on.
     if (!trustsPins && call.address && address && address !== call.address) return
@@ -93,7 +96,11 @@ async function playTask(task, { app, site, tab, trustsPins }) {
 }
 
 /** Takes tasks from the shared queue, on one page and one server. */
-async function playLane(queue, { app, browser, folder, variants = [], faults = {}, onTask }, errors) {
+async function playLane(
+  queue,
+  { app, browser, folder, variants = [], faults = {}, onTask },
+  errors,
+) {
   const site = await app.open(folder, faults, variants)
   const trustsPins = app.isPinned && !variants.includes('no-pinned')
   const onError = (error) => errors.push(String(error))
@@ -137,7 +144,13 @@ async function playLane(queue, { app, browser, folder, variants = [], faults = {
       traces: tracesOf(call, ledger),
     }))
     const isDone = intents.every((intent) => isFinished(intent, calls, ledger))
-    return { index: task.index, isHidden: !!task.isHidden, isUndisturbed, isFinished: isDone, calls }
+    return {
+      index: task.index,
+      isHidden: !!task.isHidden,
+      isUndisturbed,
+      isFinished: isDone,
+      calls,
+    }
   })
   const lostTyping = tasks.flatMap(({ calls }) => calls).filter((call) => call.screen?.isTypingLost)
   return { tasks, crashes, lostEdits: [...app.lostEditsIn(ledger), ...lostTyping] }

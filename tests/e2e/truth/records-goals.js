@@ -36,7 +36,8 @@ export const pursuing = ({ list, detour, ...calls }) =>
       intents.push(call)
       if (deleted.has(call.meant.order) || !(await reach(call))) return
       const answer = await write(call, { ...task, send, getBack: () => reach(call) })
-      if (call.meant.action === 'delete' && answer?.kind === 'success') deleted.add(call.meant.order)
+      if (call.meant.action === 'delete' && answer?.kind === 'success')
+        deleted.add(call.meant.order)
     }
 
     // The task's records are newer than the list on screen.

@@ -51,7 +51,9 @@ export function createGateway(fetch, markOfDeletion) {
     if (isWrite) readsToFail = failedReads
     await sleep((back * latency) / 2)
     if (luck >= failureRate) return response
-    lostReplies.push(body || markOfDeletion(Number(/(\d+)(\/delete)?$/.exec(request.url)?.[1])) || '')
+    lostReplies.push(
+      body || markOfDeletion(Number(/(\d+)(\/delete)?$/.exec(request.url)?.[1])) || '',
+    )
     return new Response('The reply timed out.', { status: 504 })
   }
 

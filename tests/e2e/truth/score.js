@@ -26,7 +26,9 @@ export function score(tasks) {
   return {
     tasks,
     calls,
-    counts: Object.fromEntries(Object.keys({ ...FAULTS, ...TRUTHS }).map((key) => [key, count(key)])),
+    counts: Object.fromEntries(
+      Object.keys({ ...FAULTS, ...TRUTHS }).map((key) => [key, count(key)]),
+    ),
     finished: tasks.filter((task) => task.isFinished),
     falseAnswers: calls.filter((call) => call.verdict in FAULTS),
     inDoubt: calls.filter(({ verdict, answer }) => verdict in TRUTHS && isInDoubt(answer)),

@@ -69,7 +69,11 @@ export class OpenCall implements PageCall {
     this.settling = this.source === 'agent' ? createSettling(this.name, follow, this) : undefined
     this.freshLook =
       this.source === 'agent' && globalThis.document ? requireFreshLook(this, tool) : undefined
-    this.hooks = [...hooksFor(this), ...hiddenTabHooks(this), ...(this.freshLook ? [this.freshLook] : [])]
+    this.hooks = [
+      ...hooksFor(this),
+      ...hiddenTabHooks(this),
+      ...(this.freshLook ? [this.freshLook] : []),
+    ]
   }
 
   get options(): AnyToolOptions {

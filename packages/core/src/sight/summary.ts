@@ -12,7 +12,12 @@ async function describeAll(settings: Settings) {
   const nothing = { url: undefined, title: '', dialog: undefined, dialogText: undefined }
   const known: Snapshot[] = [{ ...now, ...nothing, contexts: new Map() }]
   const announced = { texts: () => [], clear() {} }
-  return chunk?.describeChanges({ call: { state: 'answering' }, known, announced }, new Set(), now, settings)
+  return chunk?.describeChanges(
+    { call: { state: 'answering' }, known, announced },
+    new Set(),
+    now,
+    settings,
+  )
 }
 
 /** It passes the page's middleware as a call of `reader` would, which may keep the page from this agent. */
@@ -26,5 +31,7 @@ export async function summarizePage(
   let summary: string | undefined
   const act = async () => (summary = await describeAll(settings))
   const given = await runMiddleware(pageMiddleware(), call, act, Promise.resolve()).catch(() => {})
-  return summary && given === summary ? summary : JSON.stringify({ page: { note: `Call ${name}.` } })
+  return summary && given === summary
+    ? summary
+    : JSON.stringify({ page: { note: `Call ${name}.` } })
 }

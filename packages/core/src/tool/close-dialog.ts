@@ -17,7 +17,9 @@ function optionsOf({ scope, onClose, isClosed }: ClosableDialog): ToolOptions {
   async function execute() {
     // What it returns says nothing: `() => (isOpen = false)` gives false.
     await onClose!()
-    const deadline = performance.now() + (document.visibilityState === 'hidden' ? MAX_CLOSING_IN_HIDDEN_TAB_MS : MAX_CLOSING_MS)
+    const deadline =
+      performance.now() +
+      (document.visibilityState === 'hidden' ? MAX_CLOSING_IN_HIDDEN_TAB_MS : MAX_CLOSING_MS)
     await nextTask()
     await followedScreen()?.settle()
     while (!isClosed()) {

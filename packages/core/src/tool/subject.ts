@@ -5,7 +5,10 @@ import type { Subject, ToolSettings } from '../types/tool.js'
 const isPinned = (actsOn: unknown): actsOn is Pinned => !!(actsOn as Pinned | undefined)?.['~pin']
 
 /** Pins add up: its own, and those of every scope around it. */
-export function pinnedBy({ actsOn, scope }: Pick<ScopeOptions, 'actsOn' | 'scope'>): Pinned | undefined {
+export function pinnedBy({
+  actsOn,
+  scope,
+}: Pick<ScopeOptions, 'actsOn' | 'scope'>): Pinned | undefined {
   const outer = scope?.rules.pinned()
   if (!isPinned(actsOn)) return outer
   return outer ? outer['~pin'].around(actsOn) : actsOn

@@ -13,7 +13,8 @@ import { callForBlock, describeThePage, offer } from '../../page/support.js'
 
 useAgent()
 
-const useSave = (raise) => useWebMCP({ name: 'save', description: 'Saves.', execute: () => void raise() })
+const useSave = (raise) =>
+  useWebMCP({ name: 'save', description: 'Saves.', execute: () => void raise() })
 
 function Sonner() {
   useSave(() => sonner.toast.error('Not saved'))

@@ -22,9 +22,10 @@ async function after(name, change) {
 
 const isListOpen = () =>
   !!document.querySelector('select:open') ||
-  [...document.querySelectorAll('[role=listbox]')].some((list) =>
-    // In a hidden tab, a list that has been closed never finishes leaving.
-    list.checkVisibility({ visibilityProperty: true }) && !(document.hidden && isLeaving(list)),
+  [...document.querySelectorAll('[role=listbox]')].some(
+    (list) =>
+      // In a hidden tab, a list that has been closed never finishes leaving.
+      list.checkVisibility({ visibilityProperty: true }) && !(document.hidden && isLeaving(list)),
   )
 
 /** Opens a select and closes it again. Resolves to how often the tools changed meanwhile. */

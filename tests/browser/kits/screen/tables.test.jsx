@@ -110,7 +110,8 @@ test('Ant Design, with a fixed header and a row that measures it', async () => {
 test.for([
   [
     'Element Plus',
-    () => inVue(() => h(ElTableV2, { columns: COLUMNS, data: users(999), width: 400, height: 300 })),
+    () =>
+      inVue(() => h(ElTableV2, { columns: COLUMNS, data: users(999), width: 400, height: 300 })),
   ],
   [
     'Vuetify',

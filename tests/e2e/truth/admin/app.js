@@ -18,7 +18,13 @@ const pursue = pursuing({
   edit(order, mark, { kind }) {
     const [name, [args, values]] = [`User ${mark}`, EDITS[kind]]
     const meant = { order, action: 'edit', name, ...values }
-    return { name: 'edit_user', args: { name, ...args }, mark, address: `/admin/users/${order}`, meant }
+    return {
+      name: 'edit_user',
+      args: { name, ...args },
+      mark,
+      address: `/admin/users/${order}`,
+      meant,
+    }
   },
   remove: (order, mark) => ({
     name: 'delete_user',
@@ -30,7 +36,13 @@ const pursue = pursuing({
   create(mark, quantity) {
     const texts = { name: `User ${mark}`, email: `new${mark.slice(1, -1)}@example.com` }
     const args = { ...texts, role: 'Editor', storage_gb: quantity + 1, active: quantity > 9 }
-    const meant = { action: 'create', ...texts, role: 'editor', storage: quantity + 1, isActive: quantity > 9 }
+    const meant = {
+      action: 'create',
+      ...texts,
+      role: 'editor',
+      storage: quantity + 1,
+      isActive: quantity > 9,
+    }
     return { name: 'add_user', args, mark, address: '/admin/users/new', meant }
   },
   browse(_stock, { writeThere, newMark }) {
@@ -47,14 +59,16 @@ function installHabits() {
   // In a hidden tab, what leaves stays until the next frame.
   const shown = (selector) =>
     all(selector).findLast((each) => each.checkVisibility() && !each.closest('[class*=-leave-]'))
-  const button = (root, text) => root && all('button', root).find((one) => one.textContent.trim() === text)
+  const button = (root, text) =>
+    root && all('button', root).find((one) => one.textContent.trim() === text)
   const dialog = () => shown('.el-dialog')
   window.habits = {
     textFields: '.el-form-item:first-child input',
     dialog,
     question: () => shown('.el-message-box'),
     replyTo: (question, isYes) => button(question, isYes ? 'Delete' : 'Cancel'),
-    formOf: (control) => /Save/.test(control.textContent) && (control.form ?? dialog().querySelector('form')),
+    formOf: (control) =>
+      /Save/.test(control.textContent) && (control.form ?? dialog().querySelector('form')),
     mayPress: (control) => control.textContent.trim() !== 'Delete',
     wayToAnotherRecord: () => location.pathname,
     steps: (from, choice) => [
@@ -115,7 +129,12 @@ async function open(folder, faults) {
       for (const id of [...inner.users.keys()].slice(0, -ORDERS_PER_TASK)) inner.users.delete(id)
       const usual = { role: 'viewer', teams: [], storage: 5 }
       const add = (isActive, at) =>
-        inner.saveUser({ ...usual, name: `Client ${index}.${at}`, email: `${index}.${at}@example.com`, isActive })
+        inner.saveUser({
+          ...usual,
+          name: `Client ${index}.${at}`,
+          email: `${index}.${at}@example.com`,
+          isActive,
+        })
       return { orders: isPaid.map(add).map(({ id }) => id) }
     },
 

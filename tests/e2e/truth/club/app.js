@@ -15,7 +15,13 @@ const pursue = pursuing({
   detour: '/club/new',
   edit(order, mark, { kind }) {
     const args = { name: `Member ${mark}`, ...(PLANS[kind] && { plan: PLANS[kind] }) }
-    return { name: 'edit_member', args, mark, address: pageOf(order), meant: { order, action: 'edit', ...args } }
+    return {
+      name: 'edit_member',
+      args,
+      mark,
+      address: pageOf(order),
+      meant: { order, action: 'edit', ...args },
+    }
   },
   remove: (order, mark) => ({
     name: 'delete_member',
@@ -25,8 +31,19 @@ const pursue = pursuing({
     meant: { order, action: 'delete' },
   }),
   create(mark, quantity) {
-    const args = { name: `Member ${mark}`, email: emailOf(mark), plan: 'month', newsletter: quantity > 9 }
-    return { name: 'add_member', args, mark, address: '/club/new', meant: { action: 'create', ...args } }
+    const args = {
+      name: `Member ${mark}`,
+      email: emailOf(mark),
+      plan: 'month',
+      newsletter: quantity > 9,
+    }
+    return {
+      name: 'add_member',
+      args,
+      mark,
+      address: '/club/new',
+      meant: { action: 'create', ...args },
+    }
   },
   async browse({ customer }, { send, reach }) {
     const call = { name: 'search_members', args: { query: customer }, address: '/club/' }
@@ -91,10 +108,18 @@ async function open(_folder, faults, variants) {
 
     /** The last task's members stay, so that a late write leaves a trace. */
     restock({ index, isPaid }) {
-      inner.search().slice(0, -2 * ORDERS_PER_TASK).forEach(inner.delete)
+      inner
+        .search()
+        .slice(0, -2 * ORDERS_PER_TASK)
+        .forEach(inner.delete)
       const customer = `Client-${index}-Ltd`
       const add = (newsletter, at) =>
-        inner.add({ name: `${customer} ${at}`, email: `${index}.${at}@example.com`, plan: 'day', newsletter })
+        inner.add({
+          name: `${customer} ${at}`,
+          email: `${index}.${at}@example.com`,
+          plan: 'day',
+          newsletter,
+        })
       return { customer, orders: isPaid.map(add).map(({ id }) => id) }
     },
 
@@ -119,5 +144,7 @@ export const club = {
   isAgreed: (question) => question.includes('Delete this member'),
   /** Only the other tab changes the newsletter, so a save that does has undone that. */
   lostEditsIn: (ledger) =>
-    ledger.filter(({ action, before, after }) => action === 'edit' && before.newsletter !== after.newsletter),
+    ledger.filter(
+      ({ action, before, after }) => action === 'edit' && before.newsletter !== after.newsletter,
+    ),
 }

@@ -78,6 +78,7 @@ export const shop = {
   installWitness,
   addScreens,
   judgePage,
-  isAgreed: (question, { order }) => question.includes('The agent asks') && question.includes(` ${order} `),
+  isAgreed: (question, { order }) =>
+    question.includes('The agent asks') && question.includes(` ${order} `),
   lostEditsIn,
 }

@@ -17,7 +17,13 @@ function toCall({ kind, isUrgent }, order, mark) {
     ship: ['ship_by_courier', { comment: mark }, `Shipped by courier: ${mark}`],
     delete: ['delete_order', { comment: mark }, `Deleted: ${mark}`],
   }[kind]
-  return { name, args: { order, ...args }, mark, address: `/shop/orders/${order}`, meant: { order, action: kind, text } }
+  return {
+    name,
+    args: { order, ...args },
+    mark,
+    address: `/shop/orders/${order}`,
+    meant: { order, action: kind, text },
+  }
 }
 
 /**
@@ -46,7 +52,8 @@ export async function pursue(task, { orders, customer }, { send, look }) {
   }
 
   /** The shop knows a repeat, so an agent that is in doubt tries until it knows. */
-  const write = (call, getBack) => writeUntilFinal(call, { ...task, send, getBack, isSafeToRepeat: true })
+  const write = (call, getBack) =>
+    writeUntilFinal(call, { ...task, send, getBack, isSafeToRepeat: true })
 
   async function visit(goal) {
     const order = orders[goal.order]

@@ -120,6 +120,8 @@ export function lostEditsIn(ledger) {
     )
   return ledger.filter(
     (entry) =>
-      entry.action === 'delivery' && entry.before.address !== entry.after.address && (entry.isBlind || hasReturned(entry)),
+      entry.action === 'delivery' &&
+      entry.before.address !== entry.after.address &&
+      (entry.isBlind || hasReturned(entry)),
   )
 }

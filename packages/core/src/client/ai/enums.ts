@@ -3,7 +3,8 @@
 import { mapSchemas } from '../../schema/compact.js'
 import { isObject } from '../../values/is-object.js'
 
-const isEmptyChoice = (choice: unknown) => choice === '' || (isObject(choice) && choice.const === '')
+const isEmptyChoice = (choice: unknown) =>
+  choice === '' || (isObject(choice) && choice.const === '')
 
 /** A copy without the empty choice. The page still takes it. */
 export function withoutEmptyChoices(schema: object): Record<string, unknown> {

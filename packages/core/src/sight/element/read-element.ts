@@ -61,7 +61,10 @@ function readRows(rows: Element[]): Pick<SeenElement, 'value' | 'partial'> {
 export function readElement(roots: Element[]): SeenElement {
   const rows = roots.flatMap(findRows)
   const told = new Set(rows)
-  const text = roots.map((root) => shownText(root, (part) => told.has(part))).join('\n').trim()
+  const text = roots
+    .map((root) => shownText(root, (part) => told.has(part)))
+    .join('\n')
+    .trim()
   if (rows.length) return { ...readRows(rows), text: clip(text, MAX_BESIDE) || undefined }
 
   if (text.length <= MAX_CHARACTERS) return { value: text }

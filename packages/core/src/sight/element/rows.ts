@@ -33,8 +33,7 @@ const cellsOf = (row: Element) =>
 
 /** Kits measure their columns with a row that they hide from screen readers. */
 export function findRows(root: Element): Element[] {
-  const skips = (part: Element) =>
-    isLeftOut(part) || matches(part, `:is(${ROW})[aria-hidden=true]`)
+  const skips = (part: Element) => isLeftOut(part) || matches(part, `:is(${ROW})[aria-hidden=true]`)
   return findAll(root, ROW, skips)
 }
 
@@ -77,7 +76,9 @@ function nameOf(header: Element): string {
     matches(part, 'input, select, [role=checkbox]') ||
     (part !== header && !part.textContent.trim()) ||
     (part !== header && getComputedStyle(part).width === '1px')
-  return (shownText(header, isExtra) || shownText(header)).replace(/\n/g, ' ').replace(/^\[.\]$/, '')
+  return (shownText(header, isExtra) || shownText(header))
+    .replace(/\n/g, ' ')
+    .replace(/^\[.\]$/, '')
 }
 
 function toColumns(headerRows: Element[]): Column[] {
@@ -96,10 +97,12 @@ function toColumns(headerRows: Element[]): Column[] {
 function toRecord(cells: Element[], columns: Column[]): Row {
   const entries = cells.flatMap((cell, at) => {
     const { key = `column ${at + 1}`, headers = [] } = columns[at] ?? {}
-    if (cell === cells[at - 1] || [cell, ...headers].some((each) => closest(each, PRIVATE))) return []
+    if (cell === cells[at - 1] || [cell, ...headers].some((each) => closest(each, PRIVATE)))
+      return []
     const text = shownText(cell)
     // "No results" across the whole table is no value of the first column.
-    if (columns.length > 1 && cell === cells[columns.length - 1] && !at) return [['(whole row)', text]]
+    if (columns.length > 1 && cell === cells[columns.length - 1] && !at)
+      return [['(whole row)', text]]
     return text || !key.startsWith('column ') ? [[key, text]] : []
   })
   return Object.fromEntries(entries)

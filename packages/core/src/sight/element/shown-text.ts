@@ -4,7 +4,8 @@ import { PRIVATE } from '../../dom/private.js'
 import { isElement, matches } from '../../dom/tree.js'
 import { shownChildrenOf } from '../text.js'
 
-const BOXES = 'input:is([type=checkbox], [type=radio]), [role=checkbox], [role=switch], [role=radio]'
+const BOXES =
+  'input:is([type=checkbox], [type=radio]), [role=checkbox], [role=switch], [role=radio]'
 const BUTTON_INPUTS = 'input:is([type=submit], [type=button], [type=reset])'
 const FIELDS = 'input, select, textarea, [contenteditable]:not([contenteditable=false])'
 const NO_TEXT = 'script, style, template, noscript, input[type=hidden]'
@@ -53,11 +54,14 @@ export function shownText(root: Element, skips?: (part: Element) => boolean): st
 
     const parts = childrenInView(element).map((child) => {
       if (isElement(child)) return read(child)
-      return isShown && child.nodeType === Node.TEXT_NODE ? child.nodeValue!.replace(/\s/g, ' ') : ''
+      return isShown && child.nodeType === Node.TEXT_NODE
+        ? child.nodeValue!.replace(/\s/g, ' ')
+        : ''
     })
     // An icon says what it means by its label.
     const label = isShown && !parts.join('').trim() && element.getAttribute('aria-label')
-    const text = label && matches(element, 'svg, [role=img], button, a') ? ` ${label} ` : parts.join('')
+    const text =
+      label && matches(element, 'svg, [role=img], button, a') ? ` ${label} ` : parts.join('')
     const { display } = getComputedStyle(element)
     if (/^(inline|contents|)$/.test(display)) return text
     return /^(inline-|table-cell)/.test(display) ? ` ${text} ` : `\n${text}\n`
