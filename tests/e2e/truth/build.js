@@ -18,7 +18,7 @@ const REMOVALS = {
   'no-settling': [
     'call/settling.js',
     'createSettling',
-    '() => ({ track() {}, wait: async () => true, cutShort() {} })',
+    '() => ({ track() {}, wait: async () => true, cutShort() {}, hasPageFailed: () => false })',
   ],
   'no-read-back': ['forms/read-back/read-back.js', 'readBack', '() => []'],
   // What is left is a plain `actsOn`.

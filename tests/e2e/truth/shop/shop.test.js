@@ -59,7 +59,7 @@ const onWrites = (change) => (fetch) => async (request) =>
 const timeout = () => new Response('The reply timed out.', { status: 504 })
 
 test('no answer is false or early, and no edit is lost', async () => {
-  const result = await play(drawTasks(30, 1), { app, browser, folder, pages: 8 })
+  const result = await play(drawTasks(30, 1), { app, browser, folder })
   expect(result.falseAnswers).toEqual([])
   expect(result.lostEdits).toEqual([])
   expect(result.earlyAnswers).toEqual([])
@@ -155,11 +155,11 @@ test('without pins, a write after a pause is refused, and then reaches the right
 test('without settling, a page block tells of a page that is still loading', async () => {
   const fetch = (real) => async (request) => sleep(200, await real(request))
   const unsettled = await buildVariant('no-settling')
-  const result = await playInTurn([taskOf(CREATE)], {
+  const result = await playInTurn([taskOf(visit('note'))], {
     folder: unsettled,
     faults: { fetch },
   })
-  expect(faultsIn(result)).toContain('place_order unsettled')
+  expect(faultsIn(result)).toContain('open_order unsettled')
 })
 
 test.each(['peer-careful', 'peer-readme'])(
