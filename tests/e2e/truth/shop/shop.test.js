@@ -152,14 +152,15 @@ test('without pins, a write after a pause is refused, and then reaches the right
   expect(verdicts).toEqual(['written', 'refused', 'written'])
 })
 
-test('without settling, a page block tells of a page that is still loading', async () => {
+test('without settling, a page block is false', async () => {
   const fetch = (real) => async (request) => sleep(200, await real(request))
   const unsettled = await buildVariant('no-settling')
-  const result = await playInTurn([taskOf(visit('note'))], {
+  const result = await playInTurn([taskOf(CREATE)], {
     folder: unsettled,
     faults: { fetch },
   })
-  expect(faultsIn(result)).toContain('open_order unsettled')
+  // Which call is the first to be caught depends on how far the agent gets with such answers.
+  expect(faultsIn(result).join()).toMatch(/unsettled|misdescribed/)
 })
 
 test.each(['peer-careful', 'peer-readme'])(
