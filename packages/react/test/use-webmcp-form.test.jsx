@@ -56,9 +56,10 @@ test.skipIf(isReact18)(
     const action = vi.fn()
     render(<Form action={action} />)
     await expect.poll(toolNames).toEqual(['send'])
-    expect(await callForText('send')).toBe('sent')
-    expect(action).not.toHaveBeenCalled()
-    expect(warn.mock.calls).toEqual([[expect.stringContaining('call the action from execute')]])
+    vi.spyOn(console, 'error').mockImplementation(() => {})
+    expect(await callForText('send')).toMatch(/may have run.*took the submit/)
+    expect(action).toHaveBeenCalledOnce()
+    expect(warn.mock.calls).toEqual([[expect.stringContaining('Use useWebMCPAction')]])
   },
 )
 

@@ -45,8 +45,12 @@ function Plain({ save, options }) {
 
 class Boundary extends Component {
   state = {}
-  static getDerivedStateFromError = (error) => ({ error })
-  render = () => (this.state.error ? <p>{this.state.error.message}</p> : this.props.children)
+  // Next's own boundary takes a redirect for no error.
+  static getDerivedStateFromError = (error) => (error.digest ? { redirect: '/done' } : { error })
+  render() {
+    const { error, redirect } = this.state
+    return error || redirect ? <p>{error?.message ?? redirect}</p> : this.props.children
+  }
 }
 
 async function offer(action, more, { Form = WithState, onSubmit } = {}) {
