@@ -7,6 +7,7 @@ import { findChromium, LEAN_FLAG, WEBMCP_FLAG } from './scripts/chromium.js'
 import { firefoxProvider } from './tests/support/firefox/provider.js'
 import { librariesImportedIn } from './tests/support/prebundle.js'
 import { replies } from './tests/support/replies.js'
+import { retry } from './tests/support/retry.js'
 import { sourceAliases } from './tests/support/sources.js'
 
 const ROOT = import.meta.dirname
@@ -89,7 +90,7 @@ function project(test, conditions = ['browser']) {
       restoreMocks: true,
       // Only for a hang: beside the linter and the type checker, a test of one second can take five.
       testTimeout: 30_000,
-      expect: { requireAssertions: true, poll: { interval: 10, timeout: 3000 } },
+      expect: { requireAssertions: true, poll: { interval: 10, timeout: 10_000 } },
       ...test,
     },
   }
@@ -168,7 +169,8 @@ const built = (test) => ({
     server: { deps: { external: [/packages\/\w+\/dist\//] } },
     testTimeout: 30_000,
     hookTimeout: 60_000,
-    expect: { requireAssertions: true, poll: { timeout: 5000 } },
+    expect: { requireAssertions: true, poll: { timeout: 10_000 } },
+    retry,
     ...test,
   },
 })

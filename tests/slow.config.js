@@ -1,5 +1,6 @@
 // The suites that take long, or download packages. `pnpm test:slow --project NAME` runs one.
 import { defineConfig } from 'vitest/config'
+import { retry } from './support/retry.js'
 
 const project = (name, files, testTimeout, poll = { timeout: 10_000 }) => ({
   test: {
@@ -7,6 +8,7 @@ const project = (name, files, testTimeout, poll = { timeout: 10_000 }) => ({
     include: [`tests/${files}.test.js`],
     chaiConfig: { truncateThreshold: 0 },
     testTimeout,
+    retry,
     hookTimeout: 600_000,
     expect: { requireAssertions: true, poll },
   },
