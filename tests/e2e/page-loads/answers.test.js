@@ -166,7 +166,8 @@ test('a next page without the SDK is no success', async () => {
 })
 
 test('another origin is no success, directly or by a redirect', async () => {
-  const other = (await serveRoutes(SCRIPTS.lazy, { '/': DONE })).url
+  // A page that comes at once can overtake the answer, which the browser then turns into an error.
+  const other = (await serveRoutes(SCRIPTS.lazy, { '/': () => pause(1000).then(() => DONE) })).url
   const direct = await openSite()
   const { content, isError } = await direct.agent.callTool('run', {
     code: `location.href = '${other}'; 'Order 7.'`,
