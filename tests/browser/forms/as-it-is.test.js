@@ -70,9 +70,8 @@ describe('offerForms', () => {
     await agent.waitForTool('send')
     expect(await callForText('send', ARGS)).toBe('Later')
     stop()
-    expect(parent.lastChild.outerHTML).toMatch(
-      /^<form toolname="send" tooldescription="Sends." toolautosubmit="">/,
-    )
+    const attributes = [...parent.lastChild.attributes].map(({ name, value }) => [name, value])
+    expect(Object.fromEntries(attributes)).toEqual({ toolname: 'send', tooldescription: 'Sends.', toolautosubmit: '' })
   })
 
   test('called twice, it offers a form once, until both have stopped', async () => {
