@@ -1,6 +1,6 @@
 // Which links are offered, and which one an agent means. A script of five lines stands for the router.
 import { agent, callForText, container, textOf, toolNames, useAgent } from '#support/host.js'
-import { offerLinks } from '@webmcp/core'
+import { createTool, offerLinks } from '@webmcp/core'
 import { offerLinks as offerLazyLinks } from '@webmcp/core/lazy'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { offer, open, restoreAddress } from './support.js'
@@ -121,4 +121,50 @@ describe.each([
 
 test.each([undefined, '', 'a[', 3])('the selector %j is an error that names it', (selector) => {
   expect(() => offerLinks(selector)).toThrow(`offerLinks needs a CSS selector`)
+})
+
+describe('after the person has moved the page', () => {
+  const MOVED = /the page has moved on/
+  const send = async (name, args = {}) =>
+    textOf(await agent.callTool(name, args, { hasLooked: false }))
+
+  async function moveUnder(options) {
+    const { page } = render('<a href="/users/2">Second</a>')
+    const all = { name: 'save', description: 'Saves.', execute: () => 'saved', ...options }
+    const tool = createTool(all)
+    onTestFinished(tool.stop)
+    await agent.waitForTool('save')
+    await open('')
+    history.pushState(null, '', '/users/1')
+    return { page, change: (more) => tool.update({ ...all, ...more }) }
+  }
+
+  test('a link that was opened counts as a look at the address', async () => {
+    await moveUnder()
+    expect(await send('open_link', { link: 'Second' })).toMatch('The page is now at /users/2.')
+    expect(await send('save')).toBe('saved')
+  })
+
+  test.for([
+    ['a list of the links', {}],
+    ['a link that is not there', { link: 'Third' }],
+  ])('%s does not', async ([, args]) => {
+    await moveUnder()
+    await send('open_link', args)
+    expect(await send('save')).toMatch(MOVED)
+  })
+
+  test('a link that led elsewhere does not', async () => {
+    const { page } = await moveUnder()
+    page.addEventListener('click', () => history.replaceState(null, '', '/users/3'))
+    expect(await send('open_link', { link: 'Second' })).toMatch('led to /users/3 instead')
+    expect(await send('save')).toMatch(MOVED)
+  })
+
+  test('a link says nothing of a record that the address does not name', async () => {
+    const { change } = await moveUnder({ actsOn: 'draft a' })
+    change({ actsOn: 'draft b' })
+    await send('open_link', { link: 'Second' })
+    expect(await send('save')).toMatch(MOVED)
+  })
 })

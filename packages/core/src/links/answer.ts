@@ -19,6 +19,10 @@ function whatWentWrong(from: string, wanted: string, { ending }: Click): string 
   }
 }
 
+/** The page is where the link leads, and the answer says so. */
+export const hasArrived = (from: string, wanted: string, click: Click): boolean =>
+  click.ending !== 'leaving' && !whatWentWrong(from, wanted, click)
+
 /** In place of a success, the next page gives its own answer. A failure goes out as it is. */
 function answerOnLeaving(wanted: string, { destination = wanted }: Click) {
   const { origin } = new URL(destination)

@@ -6,10 +6,11 @@ import { keep } from '../page/keep.js'
 import { wrapFetchIfAgent } from '../requests/wrap-fetch.js'
 import { createToolStore } from '../tool/create.js'
 import type { Lifecycle } from '../types/store.js'
-import { answerFor } from './answer.js'
+import { answerFor, hasArrived } from './answer.js'
 import { chooseLink, listLinks } from './choose-link.js'
 import { clickLink } from './click-link.js'
 import { findLinks } from './find-links.js'
+import { countArrivalsAsLooks, noteArrival } from './look.js'
 
 /** One for each call of `offerLinks` that has not been stopped. They share one tool. */
 const offers = /* @__PURE__ */ new Set<{ selector: string }>()
@@ -42,7 +43,9 @@ function createLinkTool() {
       const { element } = chooseLink(offeredLinks(), link)
       // A render may give the same element another address.
       const [from, wanted] = [location.href, element.href]
-      return answerFor(from, wanted, await clickLink(element, signal))
+      const click = await clickLink(element, signal)
+      if (hasArrived(from, wanted, click)) noteArrival(signal)
+      return answerFor(from, wanted, click)
     },
   })
 }
@@ -70,9 +73,12 @@ export function offerLinks(selector: string, options?: PageLoadOptions): () => v
   wrapFetchIfAgent()
   tool ??= createLinkTool()
   tool.start()
+  const stopCounting = countArrivalsAsLooks()
   return () => {
     remove()
     stopFollowing()
-    if (!offers.size) tool!.stop()
+    if (offers.size) return
+    stopCounting()
+    tool!.stop()
   }
 }

@@ -18,6 +18,8 @@ interface Moves {
   /** `'starting'` until anyone has used the page, and `'redirected'` for the render of a redirect then. */
   stage: 'starting' | 'redirected' | 'started'
   lookedAt: number
+  /** When an agent was last told the address alone. */
+  addressToldAt: number
   addressMovedAt: number
   /** Set if a full load from the same site led here, before which nothing is known of any `actsOn`. */
   loadedAt: number
@@ -70,7 +72,7 @@ function watchMoves(): Moves {
   const host = findHost(document)
   if (moves && moves.host === host) return moves
   const address = document.URL
-  const times = { lookedAt: 0, addressMovedAt: 0, loadedAt: 0 }
+  const times = { lookedAt: 0, addressToldAt: 0, addressMovedAt: 0, loadedAt: 0 }
   moves = {
     host,
     address,
@@ -151,6 +153,11 @@ export function noteLook(): void {
   moves?.untold.clear()
 }
 
+/** An agent has been told that the page is at `href`, which it may have left since. */
+export function noteAddressTold(href: string): void {
+  if (moves && href === document.URL) moves.addressToldAt = tick()
+}
+
 /** The agent has got the answer of a call that arrived at `arrival`, and so knows what that led to. */
 export function noteAnswer(arrival: number): void {
   for (const [name, time] of moves?.untold ?? []) if (time > arrival) moves!.untold.delete(name)
@@ -162,9 +169,14 @@ function isInAddress(actsOn: unknown) {
   return document.URL.split(/[/?#&=]/).includes(encodeURIComponent(actsOn))
 }
 
-function lastMoveUnder({ name, actsOn }: Subject, { records, addressMovedAt, loadedAt }: Moves) {
+/** A tool with no `actsOn` moves with the address. One whose record is in the address moves with a load. */
+function lastMoveOfAddress({ actsOn }: Subject, { addressMovedAt, loadedAt }: Moves) {
   if (!hasValue(actsOn)) return Math.max(addressMovedAt, loadedAt)
-  return Math.max(records.get(name)?.movedAt ?? 0, isInAddress(actsOn) ? loadedAt : 0)
+  return isInAddress(actsOn) ? loadedAt : 0
+}
+
+function lastMoveOfRecord({ name, actsOn }: Subject, { records }: Moves) {
+  return hasValue(actsOn) ? (records.get(name)?.movedAt ?? 0) : 0
 }
 
 /**
@@ -176,12 +188,16 @@ export function markLastLook(tool: { readonly subject: Subject }): () => boolean
   endStart()
   // An agent's own call led to this page, and was answered by it.
   if (arrivalAnswer()) now.loadedAt = 0
-  const { lookedAt } = now
+  const { lookedAt, addressToldAt } = now
   // The person may have made that move, and no answer can have told of it yet.
   const isUntold = now.untold.has(tool.subject.name) && hasValue(tool.subject.actsOn)
   return () => {
     noteAddress()
-    return isUntold || lastMoveUnder(tool.subject, now) > lookedAt
+    return (
+      isUntold ||
+      lastMoveOfRecord(tool.subject, now) > lookedAt ||
+      lastMoveOfAddress(tool.subject, now) > Math.max(lookedAt, addressToldAt)
+    )
   }
 }
 
