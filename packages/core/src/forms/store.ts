@@ -25,6 +25,7 @@ import { toFilledTool } from './filled-tool.js'
 import { formHeldBackBy } from './held-back.js'
 import { DECLINED } from './pending-call.js'
 import { createAgentCalls, type CallAsAgent } from './agent-calls.js'
+import { watchForReuse } from './reuse.js'
 import type { Submit } from './submit/default-action.js'
 import { createPersonsSubmits, type Ending } from './submit/person.js'
 import { routeSubmits, type SubmitRouter } from './submit/router.js'
@@ -254,6 +255,7 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
     if (!this.#hasPreloaded) void this.preload()
     this.#hasPreloaded = true
     this.takeNameFromBrowser()
+    watchForReuse()
     inDevelopment((advice) => {
       const isUsable = (one: Control) => !isLocked(one) && !isHidden(one) && !isConcealed(one)
       const { name, inputSchema } = this.options

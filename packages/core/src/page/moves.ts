@@ -25,6 +25,8 @@ interface Moves {
   loadedAt: number
   /** By name, since an app may mount a tool afresh for each record. */
   readonly records: Map<string, { actsOn: unknown; movedAt: number }>
+  /** When each form with no `actsOn` was found to hold other values. See forms/reuse.ts. */
+  readonly refilledAt: Map<string, number>
   /** When each name changed its record during a call that has not been answered, or was cancelled. */
   readonly untold: Map<string, number>
 }
@@ -35,6 +37,7 @@ interface Navigation {
 }
 
 let moves: Moves | undefined
+const lookListeners = new Set<() => void>()
 
 const navigationApi = () => (globalThis as { navigation?: Navigation }).navigation
 
@@ -79,6 +82,7 @@ function watchMoves(): Moves {
     entry: historyEntry(),
     stage: 'starting',
     records: new Map(),
+    refilledAt: new Map(),
     untold: new Map(),
     ...times,
   }
@@ -146,11 +150,21 @@ function noteOtherRecord(name: string) {
   else record.movedAt = tick()
 }
 
+/** The page has put other values in the form of this name than an agent knows of. */
+export function noteOtherValues(name: string): void {
+  moves?.refilledAt.set(name, tick())
+}
+
+export function onLook(listener: () => void): void {
+  lookListeners.add(listener)
+}
+
 /** An agent has been told what the page shows now. */
 export function noteLook(): void {
   endStart()
   if (moves) moves.lookedAt = tick()
   moves?.untold.clear()
+  for (const listener of lookListeners) listener()
 }
 
 /** An agent has been told that the page is at `href`, which it may have left since. */
@@ -182,8 +196,12 @@ function lastMoveOfRecord({ name, actsOn }: Subject, { records }: Moves) {
 /**
  * Call this as an agent's call arrives. The returned function tells whether the page has moved under
  * the tool since the last look before that. A later look cannot have informed this call.
+ * A caller that `isListed` checks the subject and the address by itself, but not a form's values.
  */
-export function markLastLook(tool: { readonly subject: Subject }): () => boolean {
+export function markLastLook(
+  tool: { readonly subject: Subject },
+  isListed: boolean,
+): () => boolean {
   const now = watchMoves()
   endStart()
   // An agent's own call led to this page, and was answered by it.
@@ -193,6 +211,8 @@ export function markLastLook(tool: { readonly subject: Subject }): () => boolean
   const isUntold = now.untold.has(tool.subject.name) && hasValue(tool.subject.actsOn)
   return () => {
     noteAddress()
+    if ((now.refilledAt.get(tool.subject.name) ?? 0) > lookedAt) return true
+    if (isListed) return false
     return (
       isUntold ||
       lastMoveOfRecord(tool.subject, now) > lookedAt ||

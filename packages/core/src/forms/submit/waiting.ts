@@ -3,7 +3,8 @@ import { DIALOGS, hasLeft } from '../../dom/dialogs.js'
 import { ancestry, closest, isElement } from '../../dom/tree.js'
 import { Refusal } from '../../values/refusal.js'
 import { listFields } from '../describe/list-fields.js'
-import { listen, membersOf, windowOf } from '../dom.js'
+import { recordKeysOf } from '../describe/record.js'
+import { listen, windowOf } from '../dom.js'
 import { DECLINED } from '../pending-call.js'
 import type { AnyFormOptions } from '../types.js'
 import { isPersons } from './approval.js'
@@ -19,8 +20,6 @@ const EDITS = ['input', 'change']
 /** Where a custom control shows its choices, which is often outside the form. */
 const POPUPS = '[role=listbox], [role=option], [role=menu], [role=tooltip], [role=dialog]'
 const DECLINES = '[data-webmcp-decline]'
-/** The names of hidden fields that say which record is edited: `id`, `user_id`, `user[id]`, `userId`. */
-const RECORD_KEY = /(^|[^a-zA-Z])(id|ID|pk|key|slug|uuid)\]?$|[a-z]I[dD]$/
 
 /** The form may show another record, into which the fill must not be taken back. */
 export class MovedOn extends Refusal {
@@ -39,18 +38,10 @@ export interface Waiting {
 
 /** All that the page says of which record the form saves to. */
 function recordOf(form: HTMLFormElement, { actsOn, scope }: AnyFormOptions): string {
-  const { elements, getAttribute } = membersOf(form)
-  const keys = ([...elements] as HTMLInputElement[])
-    .filter(({ type, name }) => type === 'hidden' && RECORD_KEY.test(name))
-    .map(({ value }) => value)
   // A form that says what it acts on has ended its call by itself if that has changed.
   const saysWhatItActsOn = (actsOn ?? scope?.rules.actsOn()) !== undefined
   const { pathname, search, hash } = windowOf(form).location
-  return JSON.stringify([
-    keys,
-    getAttribute('action'),
-    saysWhatItActsOn || pathname + search + hash,
-  ])
+  return JSON.stringify([recordKeysOf(form), saysWhatItActsOn || pathname + search + hash])
 }
 
 /** `lostNames` gives the fields that no longer hold the agent's value. */

@@ -1,0 +1,93 @@
+// Many a page has one form for all its records, and fills it as the person picks one. With no `actsOn`
+// and no new address, only the form's values show that it has moved under an agent. See page/moves.ts.
+import { onAgentCall, openCalls, type CallHooks, type PageCall } from '../page/calls.js'
+import { noteOtherValues, onLook } from '../page/moves.js'
+import { startedTools } from '../page/tools.js'
+import { findAll } from './controls/flat-tree.js'
+import { recordKeysOf } from './describe/record.js'
+import { isForm, membersOf } from './dom.js'
+
+const FIELDS = 'input:not([type=hidden], [type=password]), select, textarea'
+
+/** Equals no form's values. It stands for those that an agent knew, once they have been replaced. */
+const REPLACED = ''
+
+/**
+ * The values that an agent may take each form to have. They go by name, since an app may mount a form
+ * afresh for each record. A name gets here only at the person's press, so an agent alone is never refused.
+ */
+const known = new Map<string, string>()
+
+function valuesOf(form: HTMLFormElement): string {
+  const fields = findAll(membersOf(form), FIELDS) as HTMLInputElement[]
+  // A section that unfolds with empty fields is no other record.
+  return JSON.stringify([recordKeysOf(form), fields.map(({ value }) => value).filter(Boolean)])
+}
+
+/** Those on offer that do not say what they act on, by name. */
+function offeredForms(): Map<string, HTMLFormElement> {
+  const forms = new Map<string, HTMLFormElement>()
+  for (const tool of startedTools()) {
+    const { ownElement, subject } = tool
+    if (!isForm(ownElement) || tool.name?.holder() !== tool) continue
+    if (subject.actsOn == null && !subject.pinned) forms.set(subject.name, ownElement)
+  }
+  return forms
+}
+
+/** The present values of the forms in `known`. */
+function readKnownForms(): Map<string, string> {
+  const forms = known.size ? [...offeredForms()].filter(([name]) => known.has(name)) : []
+  return new Map(forms.map(([name, form]) => [name, valuesOf(form)]))
+}
+
+/** Such a call may have filled the form. */
+const hasOpenCall = (name: string, except?: PageCall) =>
+  [...openCalls()].some((call) => call !== except && call.source === 'agent' && call.name === name)
+
+function onPress({ isTrusted }: Event) {
+  if (!isTrusted) return
+  for (const [name, form] of offeredForms()) {
+    if (hasOpenCall(name)) continue
+    const values = valuesOf(form)
+    known.set(name, (known.get(name) ?? values) === values ? values : REPLACED)
+  }
+}
+
+/** What the person enters is no other record. Their next press reads the form again. */
+function onInput(event: Event) {
+  if (!event.isTrusted) return
+  for (const [name, form] of offeredForms()) {
+    if (known.get(name) !== REPLACED && event.composedPath().includes(form)) known.delete(name)
+  }
+}
+
+function followCall(call: PageCall): CallHooks | void {
+  if (!known.size) return
+  const before = readKnownForms()
+  const hasOtherValues = before.has(call.name) && before.get(call.name) !== known.get(call.name)
+  if (hasOtherValues && !hasOpenCall(call.name, call)) noteOtherValues(call.name)
+  let isCancelled = false
+  return {
+    beforeAnswer: (_, signal) => void (isCancelled = signal.aborted),
+    // An agent knows what its own call has put in a form.
+    onAnswered() {
+      if (isCancelled) return
+      for (const [name, values] of readKnownForms()) {
+        if (values !== before.get(name)) known.set(name, values)
+      }
+    },
+  }
+}
+
+function takeAsKnown() {
+  for (const [name, values] of readKnownForms()) known.set(name, values)
+}
+
+/** To call this again changes nothing. */
+export function watchForReuse(): void {
+  for (const type of ['pointerdown', 'click', 'keydown']) addEventListener(type, onPress, true)
+  addEventListener('input', onInput, true)
+  onAgentCall(followCall)
+  onLook(takeAsKnown)
+}
