@@ -71,7 +71,11 @@ describe('offerForms', () => {
     expect(await callForText('send', ARGS)).toBe('Later')
     stop()
     const attributes = [...parent.lastChild.attributes].map(({ name, value }) => [name, value])
-    expect(Object.fromEntries(attributes)).toEqual({ toolname: 'send', tooldescription: 'Sends.', toolautosubmit: '' })
+    expect(Object.fromEntries(attributes)).toEqual({
+      toolname: 'send',
+      tooldescription: 'Sends.',
+      toolautosubmit: '',
+    })
   })
 
   test('called twice, it offers a form once, until both have stopped', async () => {
