@@ -15,3 +15,15 @@ export async function afterDueTimers(): Promise<void> {
   }
   clearTimeout(timer)
 }
+
+/**
+ * Resolves in a task of its own, and never once `signal` has aborted. A hidden tab gives its timers
+ * 1% of the time, so 100 ms of work in a timer's task would hold the next timer back for ten seconds.
+ */
+export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
+  await new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms)
+    signal?.addEventListener('abort', () => clearTimeout(timer))
+  })
+  await nextTask()
+}

@@ -2,6 +2,7 @@
 // has finished, so this goes by what they all do: they change the address, and then the content.
 import { createSettling } from '../call/settling.js'
 import { onDeparture } from '../host/departure.js'
+import { sleep } from '../host/timers.js'
 import { watchRequests } from '../requests/watch.js'
 import type { WatchedRequest } from '../requests/request.js'
 import { defer } from '../values/deferred.js'
@@ -42,12 +43,7 @@ export async function clickLink(link: HTMLAnchorElement, signal: AbortSignal): P
     shown.resolve()
   })
 
-  function pause(ms: number) {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, ms)
-      over.signal.addEventListener('abort', () => clearTimeout(timer))
-    })
-  }
+  const pause = (ms: number) => sleep(ms, over.signal)
 
   async function settle() {
     const settling = createSettling('open_link', () => watch.settled())

@@ -1,5 +1,6 @@
 // The tool that a scope with `onClose` offers.
 import { nextTask } from '../host/task.js'
+import { sleep } from '../host/timers.js'
 import { followedScreen } from '../page/screen.js'
 import type { Commit, Follow } from '../types/call.js'
 import type { ClosableDialog } from '../types/scope.js'
@@ -30,7 +31,7 @@ function optionsOf({ scope, onClose, isClosed }: ClosableDialog): ToolOptions {
             : 'The dialog is still open, and may be asking something. List the tools again.',
         )
       }
-      await new Promise((resolve) => setTimeout(resolve, CHECK_EVERY_MS))
+      await sleep(CHECK_EVERY_MS)
     }
     return 'The dialog is closed.'
   }

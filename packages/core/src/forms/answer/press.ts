@@ -1,5 +1,6 @@
 // Presses the button of a form as it is, and watches what the page does until it has finished.
 import { isDeparting } from '../../host/departure.js'
+import { sleep } from '../../host/timers.js'
 import type { RequestWatch } from '../../requests/watch.js'
 import { formatOf } from '../../values/format.js'
 import type { AgentCall } from '../agent-call.js'
@@ -70,6 +71,6 @@ export async function pressAndAnswer(
     if (isOver && !call.response) {
       return judge(seen, { button, isPersons: pending.hasWaited, format: formatOf(tool.options) })
     }
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS))
+    await sleep(POLL_MS)
   }
 }

@@ -3,6 +3,7 @@
 import { membersOf, windowOf } from '../dom.js'
 import type { Value } from '../describe/contents.js'
 import { nextTask } from '../../host/task.js'
+import { sleep } from '../../host/timers.js'
 import { isChoiceRemembered } from '../controls/combobox.js'
 import { nameOf } from '../controls/kinds.js'
 import { fieldsOf, isLocked, toField } from '../describe/fields.js'
@@ -149,7 +150,7 @@ export class LiveForm {
     if (isOver || this.signal?.aborted) return false
     // A timer that is set by a chain of timers may wait a whole minute in a hidden tab.
     await nextTask()
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS))
+    await sleep(POLL_MS)
     return true
   }
 
