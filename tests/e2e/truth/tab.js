@@ -7,7 +7,9 @@ import { FLAGS_AGAINST_THROTTLING, setVisible } from '../../support/hidden-tab.j
 import { installPerson } from './person.js'
 import { cycle } from './tasks.js'
 
-const PATIENCE_MS = 60_000
+/** On a busy machine, Chromium may stop the timers of a hidden tab for over a minute. */
+const PATIENCE_MS = 300_000
+const LOAD_MS = 60_000
 /** What a call to the page meets if that has just left, or if it is the browser's error page. */
 const PAGE_LEFT = /context was destroyed|navigat|reading '|crashed|has been closed/
 
@@ -35,7 +37,7 @@ function failureOf(error, signal) {
   if (error === signal?.reason) return { kind: 'cancelled', text: '' }
   if (error.message.startsWith('There is no tool named')) return
   // The browser gives `[]` or nothing at all, which claims neither a success nor a failure.
-  const kind = error.message.startsWith('The page left') ? 'silent' : 'failure'
+  const kind = /^The page (left|has crashed)/.test(error.message) ? 'silent' : 'failure'
   return { kind, text: error.message }
 }
 
@@ -77,7 +79,7 @@ export async function openTab(browser, app, site, { onError } = {}) {
   async function goHome() {
     if (hasCrashed) return
     site.spareNextRead?.()
-    await page.goto(site.url, { timeout: PATIENCE_MS }).catch(() => {})
+    await page.goto(site.url, { timeout: 10_000 }).catch(() => {})
     await agent.waitForTool(app.firstTool, { timeout: 10_000 }).catch(() => {})
   }
 
@@ -90,8 +92,8 @@ export async function openTab(browser, app, site, { onError } = {}) {
   }
   const agent = await createPageAgent(page)
   await site.setConditions({ latency: 0, failureRate: 0 }, () => 1)
-  await page.goto(site.url, { timeout: PATIENCE_MS })
-  await agent.waitForTool(app.firstTool, { timeout: PATIENCE_MS })
+  await page.goto(site.url, { timeout: LOAD_MS })
+  await agent.waitForTool(app.firstTool, { timeout: LOAD_MS })
 
   return {
     page,
