@@ -10,6 +10,9 @@ const CONTROLS_AND_PICTURES =
 /** A test of a click is slow, and a backdrop lies over most of a page. */
 const MAX_TESTS = 12
 
+/** What lay under each dialog's backdrop at the last look. To test that again spares a walk of the page. */
+const lastCovered = /* @__PURE__ */ new WeakMap<Element, Element | undefined>()
+
 /** jsdom lays nothing out. */
 export const hasLayout = (): boolean => !!document.elementsFromPoint
 
@@ -62,25 +65,31 @@ function testClick(element: Element): 'hits' | 'covered' | 'misses' {
   return stack.slice(0, depth).some(isCover) ? 'covered' : 'hits'
 }
 
-function testClicks(elements: Iterable<Element>) {
+/** A few of those in the window, from all over it. */
+function sampleOf(elements: Iterable<Element>): Element[] {
   const inWindow = [...elements].filter(isInWindow)
   const step = Math.ceil(inWindow.length / MAX_TESTS)
-  return inWindow.filter((_, at) => at % step === 0).map(testClick)
+  return inWindow.filter((_, at) => at % step === 0)
 }
 
 /** A click can reach something in `dialog`. */
 export function takesClicks(dialog: Element): boolean {
-  return testClicks([dialog, ...contentIn(dialog)]).includes('hits')
+  return sampleOf([dialog, ...contentIn(dialog)]).some((each) => testClick(each) === 'hits')
 }
 
 /** The page around `dialog` takes no clicks, as under a backdrop. A toast may still lie above that. */
 export function isPageBlocked(dialog: Element): boolean {
   const { body } = dialog.ownerDocument
   if (getComputedStyle(body).pointerEvents === 'none') return true
+  const last = lastCovered.get(dialog)
+  if (last && !isLeaving(last) && testClick(last) === 'covered') return true
+
   const around = ancestry(dialog)
   const content = contentIn(body, (part) => part === dialog || hasLeavingSign(part))
-  const clicks = testClicks([...content].filter((each) => !around.includes(each)))
-  return clicks.includes('covered') || !clicks.includes('hits')
+  const sample = sampleOf([...content].filter((each) => !around.includes(each)))
+  const covered = sample.find((each) => testClick(each) === 'covered')
+  lastCovered.set(dialog, covered)
+  return !!covered || !sample.some((each) => testClick(each) === 'hits')
 }
 
 /** It lies over the window and shows nothing but `dialog`, as a backdrop or a dialog's wrapper does. */

@@ -40,12 +40,18 @@ function hasTurnedBack(dialog: Element): boolean {
   return false
 }
 
+function isInSight(dialog: Element): boolean {
+  const shows = (part: Element) =>
+    isInWindow(part) && part.checkVisibility({ opacityProperty: true })
+  if (shows(dialog)) return true
+  for (const part of contentIn(dialog)) if (shows(part)) return true
+  return false
+}
+
 /** A drawer may stay rendered while it is closed, transparent or beside the window. */
 function isPutAway(dialog: Element): boolean {
   if (!hasLayout() || dialog.getAttribute('aria-modal') !== 'true') return false
-  const isOpaque = (part: Element) => part.checkVisibility({ opacityProperty: true })
-  const inWindow = [dialog, ...contentIn(dialog)].filter(isInWindow)
-  if (inWindow.some(isOpaque)) {
+  if (isInSight(dialog)) {
     wasOpaque.add(dialog)
     return false
   }
