@@ -115,15 +115,16 @@ export function installPerson() {
       if (control && at < steps.length - 1) act(() => press(control))
       return !!control
     },
-    /** Returns the question's text, if there still is one. A real key presses what has the focus then. */
+    /** Returns true if a real key is to press what has the focus. */
     reply(isYes) {
       const question = habits.question()
       if (!question) return
-      const { textContent } = question
+      // Not by the return value, which is lost if the page leaves meanwhile.
+      if (isYes) void window.onConsent(question.textContent)
       const control = habits.replyTo(question, isYes)
       if (habits.needsRealPress) control.focus()
       else control.click()
-      return { text: textContent, needsRealPress: habits.needsRealPress }
+      return habits.needsRealPress
     },
     meddleInFill({ kind, delay, choice }) {
       fill = { kind, delay, skips: Math.floor(choice * 2) }

@@ -66,9 +66,7 @@ export async function openTab(browser, app, site, { onError } = {}) {
     const { delay, isYes } = nextReply()
     await sleep(delay)
     if (!isYes) declines++
-    const replied = await person('reply', isYes)
-    if (replied && isYes) consents.push(replied.text)
-    if (replied?.needsRealPress) await page.keyboard.press('Enter').catch(unlessLeft)
+    if (await person('reply', isYes)) await page.keyboard.press('Enter').catch(unlessLeft)
   }
 
   function onQuestion() {
@@ -86,6 +84,7 @@ export async function openTab(browser, app, site, { onError } = {}) {
   page.on('crash', () => (hasCrashed = true))
   if (onError) page.on('pageerror', onError)
   await page.exposeFunction('onQuestion', onQuestion)
+  await page.exposeFunction('onConsent', (text) => consents.push(text))
   await page.exposeFunction('sleep', (ms) => sleep(ms))
   for (const each of [app.installWitness, app.installHabits, installPerson]) {
     if (each) await page.addInitScript(each)
