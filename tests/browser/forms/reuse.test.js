@@ -106,6 +106,10 @@ test('a tool that the client listed for another record is refused too', async ()
   await personOpens('2')
   expect(textOf(await client.callTool(listed, { note: 'Paid' }))).toMatch(MOVED)
   expect(saved).toEqual([])
+
+  await personOpens('1')
+  const fresh = (await client.listTools()).find(({ name }) => name === 'edit_user')
+  expect(textOf(await client.callTool(fresh, { note: 'Paid' }))).toBe('Saved.')
 })
 
 test('read_page is a look at the form', async () => {

@@ -48,9 +48,9 @@ async function describePage({ options }: PageCall, signal: AbortSignal) {
 
 /** Call this as an agent's call arrives. */
 export function requireFreshLook(call: PageCall, tool: Callable): FreshLook {
-  const hasMoved = markLastLook(tool, isListed)
+  const hasMoved = markLastLook(tool)
   const isWrite = !tool.options.annotations?.readOnlyHint
-  const isExempt = !!tool.pin || !isWrite
+  const isExempt = isListed || !!tool.pin || !isWrite
   // A call that this one makes in turn was not listed.
   isListed = false
   const arrival = tick()

@@ -37,7 +37,12 @@ const CALL = Symbol('call')
 
 type Bound = ListedTool & { [CALL]?: Target['call'] }
 
-const bind = ({ tool, call }: Target): Bound => Object.defineProperty(tool, CALL, { value: call })
+/** A listed tool needs no fresh look while it is as it was listed. */
+function bind({ tool, call, hasOtherValues }: Target): Bound {
+  const value: Target['call'] = (...given) =>
+    hasOtherValues?.() ? call(...given) : asListedCall(() => call(...given))
+  return Object.defineProperty(tool, CALL, { value })
+}
 
 const refuse = (reason: string) => errorResult(new Refusal(reason))
 
@@ -74,7 +79,7 @@ const callTool: Client['callTool'] = async (tool, given, options) => {
   if (typeof tool === 'string') return callByName(tool, args, options?.signal)
   const call = (tool as Bound | undefined)?.[CALL]
   return call
-    ? asListedCall(() => call(args, options?.signal))
+    ? call(args, options?.signal)
     : refuse('callTool needs a name, or a tool from listTools that has not been copied.')
 }
 

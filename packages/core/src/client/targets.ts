@@ -16,6 +16,8 @@ export interface Target {
   document: Document
   /** The same value for as long as a tool of the SDK acts on the same thing. */
   subject: unknown
+  /** A form's subject may stay the same while the page fills it with another record. */
+  hasOtherValues?: (() => boolean) | undefined
   /** Never rejects. */
   call(args: unknown, signal: AbortSignal | undefined): Promise<unknown>
 }
@@ -41,6 +43,7 @@ export function directTarget(owner: PageTool): Target {
     tool: toListed({ ...owner.published!, unavailable: unavailableReason(unavailable) }),
     document: owner.document!,
     subject,
+    hasOtherValues: subject.actsOn == null ? owner.markValues?.() : undefined,
     async call(args, signal) {
       if (isOnOffer(owner) && owner.subject === subject) return owner.callAsAgent(args, signal)
       // An app may mount its page afresh for each record.

@@ -91,3 +91,10 @@ export function watchForReuse(): void {
   onAgentCall(followCall)
   onLook(takeAsKnown)
 }
+
+/** For the client, which may list a form on a page that has no host. */
+export function markValues(form: HTMLFormElement): () => boolean {
+  watchForReuse()
+  const values = valuesOf(form)
+  return () => valuesOf(form) !== values
+}

@@ -25,7 +25,7 @@ import { toFilledTool } from './filled-tool.js'
 import { formHeldBackBy } from './held-back.js'
 import { DECLINED } from './pending-call.js'
 import { createAgentCalls, type CallAsAgent } from './agent-calls.js'
-import { watchForReuse } from './reuse.js'
+import { markValues, watchForReuse } from './reuse.js'
 import type { Submit } from './submit/default-action.js'
 import { createPersonsSubmits, type Ending } from './submit/person.js'
 import { routeSubmits, type SubmitRouter } from './submit/router.js'
@@ -175,6 +175,10 @@ export class InnerForm extends InnerTool<AnyFormOptions, FormState> {
   contents(): object | undefined {
     const contents = this.attached && loadedFiller()?.readForm(toFilledTool(this.attached, this))
     return contents && { ...contents, isAwaitingUser: this.getSnapshot().isAwaitingUser }
+  }
+
+  markValues(): () => boolean {
+    return markValues(this.attached!)
   }
 
   countSubmit(change: 1 | -1): void {

@@ -189,19 +189,15 @@ function lastMoveOfAddress({ actsOn }: Subject, { addressMovedAt, loadedAt }: Mo
   return isInAddress(actsOn) ? loadedAt : 0
 }
 
-function lastMoveOfRecord({ name, actsOn }: Subject, { records }: Moves) {
-  return hasValue(actsOn) ? (records.get(name)?.movedAt ?? 0) : 0
+function lastMoveOfRecord({ name, actsOn }: Subject, { records, refilledAt }: Moves) {
+  return (hasValue(actsOn) ? records.get(name)?.movedAt : refilledAt.get(name)) ?? 0
 }
 
 /**
  * Call this as an agent's call arrives. The returned function tells whether the page has moved under
  * the tool since the last look before that. A later look cannot have informed this call.
- * A caller that `isListed` checks the subject and the address by itself, but not a form's values.
  */
-export function markLastLook(
-  tool: { readonly subject: Subject },
-  isListed: boolean,
-): () => boolean {
+export function markLastLook(tool: { readonly subject: Subject }): () => boolean {
   const now = watchMoves()
   endStart()
   // An agent's own call led to this page, and was answered by it.
@@ -211,8 +207,6 @@ export function markLastLook(
   const isUntold = now.untold.has(tool.subject.name) && hasValue(tool.subject.actsOn)
   return () => {
     noteAddress()
-    if ((now.refilledAt.get(tool.subject.name) ?? 0) > lookedAt) return true
-    if (isListed) return false
     return (
       isUntold ||
       lastMoveOfRecord(tool.subject, now) > lookedAt ||

@@ -26,6 +26,8 @@ export interface PageTool {
   preload?(): Promise<unknown>
   /** What an agent may read of it without a call, once that code is there. */
   contents?(): object | undefined
+  /** Only a form has this. The returned function tells whether it has come to hold other values. */
+  markValues?(): () => boolean
   /** What keeps a tool that is enabled itself from being offered. */
   heldBackBy(): HeldBack | undefined
   /** Only `read_page` has this: its result, for the inspector, whose looking is no call. */
