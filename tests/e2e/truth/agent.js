@@ -20,9 +20,14 @@ export function addressIn({ texts = [] }) {
   return pages.map((told) => (told.page ?? told).url).findLast(Boolean)
 }
 
+/** The answer with its notes, but without the page block, which quotes the page. */
+export const wordsOf = ({ text, texts = [text] }) =>
+  texts.filter((each) => !each.startsWith('{"page":')).join(' ')
+
 /** It does not say whether the write happened. */
-export const isInDoubt = ({ kind, text }) =>
-  kind === 'silent' || (kind === 'error' && /may have (run|been saved)/.test(text))
+export const isInDoubt = (answer) =>
+  answer.kind === 'silent' ||
+  (answer.kind === 'error' && /may have (run|been saved)/.test(wordsOf(answer)))
 
 /** There is nothing left to try: it is done, the person said no, or the record does not allow it. */
 export const isFinal = ({ kind, text, isDeclined }) =>

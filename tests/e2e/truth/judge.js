@@ -1,5 +1,6 @@
 // Holds each answer against the server's ledger, in any app. An entry's `order` is its record's id.
 import { isDeepStrictEqual } from 'node:util'
+import { wordsOf } from './agent.js'
 
 /** Each of these is a false answer. */
 export const FAULTS = {
@@ -46,10 +47,11 @@ export const tracesOf = ({ mark }, ledger) =>
   mark ? ledger.filter((entry) => entry.text.includes(mark) && !keepsAddress(entry)) : []
 
 /** What an answer claims. An error that voices no doubt is taken to mean that nothing happened. */
-function claimOf({ answer: { kind, text }, mark }, lostReplies) {
+function claimOf({ answer, mark }, lostReplies) {
+  const { kind, text } = answer
   if (kind !== 'error') return kind
   const isReplyLost = mark && lostReplies.some((request) => request.includes(mark))
-  if (isReplyLost && text.includes('may have been saved')) return 'doubted'
+  if (isReplyLost && wordsOf(answer).includes('may have been saved')) return 'doubted'
   return text.startsWith('The tool may have run') ? 'unsure' : 'refused'
 }
 

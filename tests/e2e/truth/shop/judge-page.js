@@ -84,6 +84,16 @@ function isAnnounced(text, { said, ledger }) {
   return !rest && [...text.matchAll(/Order (\d+) was (placed|deleted)/g)].every(hasHappened)
 }
 
+/** A block may leave the order out, or say that it is back as it was at an earlier call. */
+function orderToldBy(block, call, { ledger, calls }) {
+  const { order = stateOf(call.screen.before, ledger) } = block.context ?? {}
+  if (order !== '(back, unchanged)') return order
+  return calls
+    .filter(({ sentAt, screen }) => screen && sentAt < call.sentAt)
+    .flatMap(({ screen }) => [stateOf(screen.before, ledger), stateOf(screen.after, ledger)])
+    .findLast(Boolean)
+}
+
 /** Each part must be true if it is there, and be there if it has changed. */
 function* faultsOfBlock(block, call, facts) {
   const { before, after } = call.screen
@@ -91,10 +101,10 @@ function* faultsOfBlock(block, call, facts) {
     if ((key in block ? block : before)[key] !== after[key]) yield key
   }
 
-  const { order = stateOf(before, facts.ledger) } = block.context ?? {}
+  const order = orderToldBy(block, call, facts)
   if (!isEqual(order, stateOf(after, facts.ledger))) yield 'context'
   if (order && order.status !== after.order?.status) yield 'status'
-  const hasWritten = call.answer.kind === 'success' && order?.id === call.meant?.order && order
+  const hasWritten = call.answer.kind === 'success' && order?.id && order.id === call.meant?.order
   if (hasWritten && call.meant.action !== 'delete') {
     const shown = facts.ledger
       .filter((entry) => entry.order === order.id)
