@@ -36,6 +36,8 @@ export function useAgent() {
         const left = await toolNames()
         if (left.length) throw new Error(`Tools left behind: ${left}`)
       })
+      // The next test's form of the same name is not another record of this one's.
+      document.dispatchEvent(new Event('webmcp-look'))
       await agent.uninstall()
     })
   })

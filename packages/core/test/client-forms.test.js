@@ -1,3 +1,4 @@
+import '#support/agent-chunk.js'
 import { container, drainQueues, failure, pause, success, useAgent } from '#support/host.js'
 import { press } from '#support/person.js'
 import { HOSTS } from '#support/hostless.js'

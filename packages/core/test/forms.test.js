@@ -1,4 +1,5 @@
 // The rules of forms that run in jsdom too. tests/browser/forms holds the rest.
+import '#support/agent-chunk.js'
 import {
   agent,
   bareDocument,

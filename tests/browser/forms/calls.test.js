@@ -275,11 +275,10 @@ describe.each(CORE_FORM_ENTRIES)('$name', ({ offer }) => {
     const execute = vi.fn(() => 'done')
     const order = await offer({ execute })
     const client = createClient()
-    const tools = await client.listTools()
-    expect(tools).toMatchObject([
+    expect(await client.listTools()).toMatchObject([
       { name: 'order', inputSchema: { properties: { gift: { type: 'boolean' } } } },
     ])
-    const answer = client.callTool(tools[0], FILLED)
+    const answer = client.callTool('order', FILLED)
     await expect.poll(() => order.state().isAwaitingUser).toBe(true)
     await userEvent.click(order.find('button'))
     expect(await answer).toEqual(success('done'))

@@ -80,8 +80,11 @@ function followCall(call: PageCall): CallHooks | void {
   }
 }
 
+/** An agent that has seen that a form is gone must list the tools before it can call that again. */
 function takeAsKnown() {
-  for (const [name, values] of readKnownForms()) known.set(name, values)
+  const now = readKnownForms()
+  known.clear()
+  for (const [name, values] of now) known.set(name, values)
 }
 
 /** To call this again changes nothing. */
