@@ -1,11 +1,11 @@
-// Takes the README's picture from the built examples.
+// Takes the manual's picture of the inspector from the built examples.
 import { createPageAgent } from '@webmcp/testing'
 import { preview } from 'vite'
 import { launchChromium } from './chromium.js'
 
 const server = await preview({ root: 'examples', configFile: false, preview: { port: 0 } })
 const browser = await launchChromium()
-const page = await browser.newPage({ viewport: { width: 1080, height: 820 } })
+const page = await browser.newPage({ viewport: { width: 1080, height: 870 } })
 const agent = await createPageAgent(page)
 await page.goto(`${server.resolvedUrls.local[0]}react/`)
 
