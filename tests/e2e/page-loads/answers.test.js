@@ -251,3 +251,23 @@ test('after Back, the page whose call led away takes calls again', async () => {
   await expect.poll(() => readPage().then(({ url }) => url, String)).toBe('/')
   expect((await run('String(window.isSame)')).text).toBe('true')
 })
+
+test('what an older page handed over does not answer a load that another page began', async () => {
+  const { page, url, readPage } = await openSite({})
+  // As after Back has won a race with a form: the entry that is left is not the form's.
+  const webmcp = { tool: 'open_link', fields: [], path: '/elsewhere' }
+  await page.evaluate((state) => navigation.updateCurrentEntry({ state }), { webmcp })
+  await page.goto(`${url}/done`, { referer: `${url}/form` })
+  expect(await readPage()).not.toHaveProperty('loadedBy')
+})
+
+test.each(['no-referrer', 'origin'])(
+  'the next page answers under the policy %s',
+  async (policy) => {
+    const start = html(`<meta name="referrer" content="${policy}">${form()}${SCRIPT}`)
+    const { run, page, url, agent } = await openSite({ '/start': start })
+    await page.goto(`${url}/start#top`)
+    await agent.waitForTool('other')
+    expect(await run(SUBMIT)).toMatchObject({ isError: false, page: SAVED })
+  },
+)

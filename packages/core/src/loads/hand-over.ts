@@ -19,7 +19,13 @@ export function handOver(webmcp?: HandOver): void {
   if (webmcp || state?.webmcp) navigation.updateCurrentEntry({ state: { ...state, webmcp } })
 }
 
-/** What the page before this one has handed over. */
+/**
+ * What the page before this one has handed over. If the person goes Back just as a form is sent, the
+ * entry before is that of an older page, with an older call. Only the referrer shows that.
+ */
 export function handedOver(): HandOver | undefined {
-  return (globalThis.navigation?.activation?.from?.getState() as State)?.webmcp
+  const from = globalThis.navigation?.activation?.from
+  // A referrer policy may leave only the origin, or nothing.
+  const isSender = ['', `${origin}/`, from?.url?.split('#')[0]].includes(document.referrer)
+  return isSender ? (from?.getState() as State)?.webmcp : undefined
 }
