@@ -92,7 +92,8 @@ async function open(folder, faults) {
     ...inner,
     saveUser(details, id) {
       const [before, after] = [inner.users.get(id), inner.saveUser(details, id)]
-      record(before, after)
+      // The teams are a set, whose order is that in which they were picked.
+      record(before, { ...after, teams: after.teams.toSorted() })
       book.ledger.at(-1).isBlind = !!before && sent.has(id) && sent.get(id) !== after.isActive
       return after
     },
