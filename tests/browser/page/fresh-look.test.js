@@ -205,3 +205,18 @@ test("a test's agent has looked", async () => {
   go('/orders/2')
   expect(textOf(await agent.callTool('tool'))).toBe('ran')
 })
+
+test('a call that is still open after a later look does not excuse a move', async () => {
+  // In Chromium 150, a call that the agent has cancelled goes on, and nobody reads its answer.
+  const [started, slow] = [deferred(), deferred()]
+  await describeThePage()
+  await offer({ name: 'slow', execute: () => (started.resolve(), slow.promise) })
+  await offer()
+  const abandoned = send('slow')
+  await started.promise
+  await send('read_page')
+  go('/orders/2')
+  slow.resolve('done')
+  await abandoned
+  expect(await call()).toMatch(MOVED)
+})

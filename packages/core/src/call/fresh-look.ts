@@ -4,7 +4,7 @@ import { currentAddress } from '../dom/address.js'
 import type { CallHooks, Outcome, PageCall } from '../page/calls.js'
 import { tick } from '../page/clock.js'
 import { pageMiddleware } from '../page/middleware.js'
-import { markLastLook, noteAnswer, noteLook } from '../page/moves.js'
+import { markLastLook, noteAnswer, noteLook, overtakeOpenCalls } from '../page/moves.js'
 import { startedTools } from '../page/tools.js'
 import { clip } from '../values/errors.js'
 import { Refusal } from '../values/refusal.js'
@@ -74,8 +74,10 @@ export function requireFreshLook(call: PageCall, tool: Callable): FreshLook {
       isShown = !signal.aborted
     },
     onAnswered() {
-      if (isShown) noteLook()
-      else if (!isCancelled) noteAnswer(arrival)
+      if (isShown) {
+        overtakeOpenCalls()
+        noteLook()
+      } else if (!isCancelled) noteAnswer(arrival)
     },
   }
 }

@@ -1,7 +1,7 @@
 // Many a page has one form for all its records, and fills it as the person picks one. With no `actsOn`
 // and no new address, only the form's values show that it has moved under an agent. See page/moves.ts.
 import { onAgentCall, openCalls, type CallHooks, type PageCall } from '../page/calls.js'
-import { noteOtherValues, onLook } from '../page/moves.js'
+import { isOvertaken, noteOtherValues, onLook } from '../page/moves.js'
 import { startedTools } from '../page/tools.js'
 import { findAll } from './controls/flat-tree.js'
 import { recordKeysOf } from './describe/record.js'
@@ -67,12 +67,12 @@ function followCall(call: PageCall): CallHooks | void {
   const before = readKnownForms()
   const hasOtherValues = before.has(call.name) && before.get(call.name) !== known.get(call.name)
   if (hasOtherValues && !hasOpenCall(call.name, call)) noteOtherValues(call.name)
-  let isCancelled = false
+  let isUnread = false
   return {
-    beforeAnswer: (_, signal) => void (isCancelled = signal.aborted),
+    beforeAnswer: (_, signal) => void (isUnread = signal.aborted || isOvertaken(call)),
     // An agent knows what its own call has put in a form.
     onAnswered() {
-      if (isCancelled) return
+      if (isUnread) return
       for (const [name, values] of readKnownForms()) {
         if (values !== before.get(name)) known.set(name, values)
       }

@@ -1,7 +1,7 @@
 // An agent that has opened a link knows the page's address, whatever the person did before. So its
 // next write needs no fresh look for that. See page/moves.ts.
 import { onAgentCall, type CallHooks, type PageCall } from '../page/calls.js'
-import { noteAddressTold } from '../page/moves.js'
+import { isOvertaken, noteAddressTold } from '../page/moves.js'
 
 /** The address that each call has led to, by the call's signal. */
 const arrivals = /* @__PURE__ */ new WeakMap<AbortSignal, string>()
@@ -15,7 +15,8 @@ function follow(call: PageCall): CallHooks | void {
   let told: string | undefined
   return {
     beforeAnswer({ outcome }, signal) {
-      if (outcome === 'ok' && !signal.aborted) told = arrivals.get(call.signal)
+      if (outcome === 'ok' && !signal.aborted && !isOvertaken(call))
+        told = arrivals.get(call.signal)
     },
     onAnswered() {
       if (told) noteAddressTold(told)

@@ -3,7 +3,7 @@
 import { findHost } from '../host/host.js'
 import type { Subject } from '../types/tool.js'
 import { arrivalAnswer } from './arrival.js'
-import { openCalls } from './calls.js'
+import { openCalls, type PageCall } from './calls.js'
 import { tick } from './clock.js'
 
 /** An agent in a test fires this at the document to count as having looked. */
@@ -37,6 +37,7 @@ interface Navigation {
 }
 
 let moves: Moves | undefined
+const overtaken = new WeakSet<PageCall>()
 const lookListeners = new Set<() => void>()
 
 const navigationApi = () => (globalThis as { navigation?: Navigation }).navigation
@@ -50,9 +51,23 @@ const hasValue = (actsOn: unknown) => actsOn != null
 const weakly = (value: unknown) => (Object(value) === value ? new WeakRef(value as object) : value)
 const unwrap = (value: unknown): unknown => (value instanceof WeakRef ? value.deref() : value)
 
+/**
+ * Call this as an answer shows the page. The agent may act on that, and never read the answers of the
+ * calls that are still open: Chromium 150 does not tell the page that one was cancelled.
+ */
+export function overtakeOpenCalls(): void {
+  noteAddress()
+  for (const call of openCalls()) if (call.state !== 'queued') overtaken.add(call)
+}
+
+/** What happens on the page during such a call cannot be taken as known to the agent. */
+export const isOvertaken = (call: PageCall): boolean => overtaken.has(call)
+
 function isAgentAtWork() {
-  for (const { source, state, isAwaitingPerson } of openCalls()) {
-    if (source === 'agent' && state !== 'queued' && !isAwaitingPerson) return true
+  for (const call of openCalls()) {
+    const { source, state, isAwaitingPerson } = call
+    if (source !== 'agent' || state === 'queued' || isAwaitingPerson) continue
+    if (!isOvertaken(call)) return true
   }
   return false
 }
@@ -169,6 +184,7 @@ export function noteLook(): void {
 
 /** An agent has been told that the page is at `href`, which it may have left since. */
 export function noteAddressTold(href: string): void {
+  overtakeOpenCalls()
   if (moves && href === document.URL) moves.addressToldAt = tick()
 }
 
