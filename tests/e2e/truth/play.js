@@ -133,8 +133,9 @@ async function playLane(
   }
 
   const { ledger, lostReplies } = site
+  const callsOfPage = played.flatMap(({ calls }) => calls)
   const tasks = played.map(({ task, intents, calls: own, said, isUndisturbed }) => {
-    const facts = { app, ledger, lostReplies, consents, said, calls: own }
+    const facts = { app, ledger, lostReplies, consents, said, calls: own, callsOfPage }
     const calls = own.map((call) => ({
       task: task.index,
       isHidden: !!task.isHidden,

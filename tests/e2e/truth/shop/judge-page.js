@@ -84,14 +84,17 @@ function isAnnounced(text, { said, ledger }) {
   return !rest && [...text.matchAll(/Order (\d+) was (placed|deleted)/g)].every(hasHappened)
 }
 
-/** A block may leave the order out, or say that it is back as it was at an earlier call. */
-function orderToldBy(block, call, { ledger, calls }) {
+/** A block may leave the order out, or say that it is back as an answer has shown it, in any task. */
+function orderToldBy(block, call, { ledger, calls, callsOfPage = calls }) {
   const { order = stateOf(call.screen.before, ledger) } = block.context ?? {}
   if (order !== '(back, unchanged)') return order
-  return calls
+  const isRead = call.name === 'read_page' && call.answer.kind === 'success'
+  const read = isRead && JSON.parse(call.answer.text).context?.order?.value
+  if (read) return read
+  return callsOfPage
     .filter(({ sentAt, screen }) => screen && sentAt < call.sentAt)
     .flatMap(({ screen }) => [stateOf(screen.before, ledger), stateOf(screen.after, ledger)])
-    .findLast(Boolean)
+    .findLast((state) => state && state.id === call.screen.after.order?.id)
 }
 
 /** Each part must be true if it is there, and be there if it has changed. */
