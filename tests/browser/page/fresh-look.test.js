@@ -220,3 +220,29 @@ test('a call that is still open after a later look does not excuse a move', asyn
   await abandoned
   expect(await call()).toMatch(MOVED)
 })
+
+test('a new address is a move if the call during which it came was cancelled', async () => {
+  const [started, controller] = [deferred(), new AbortController()]
+  const signals = []
+  const execute = (_, { signal }) => (signals.push(signal), started.resolve(), deferred().promise)
+  await offer({ name: 'slow', execute })
+  await offer()
+  // The client, since Chromium 150 passes on no cancellation.
+  const cancelled = createClient().callTool('slow', {}, { signal: controller.signal })
+  await started.promise
+  go('/orders/2')
+  controller.abort()
+  await cancelled
+  expect(signals[0].aborted).toBe(true)
+  expect(await call()).toMatch(MOVED)
+})
+
+test("a record that follows the person's new address is a move, also during a call", async () => {
+  const tool = await offer({ actsOn: 1 })
+  // A router changes the address first, and renders once it has the data.
+  const execute = () => void tool.change({ actsOn: 2 })
+  await offer({ name: 'meanwhile', actsOn: 'any page', execute })
+  go('/orders/2')
+  await send('meanwhile')
+  expect(await call()).toMatch(MOVED)
+})

@@ -4,7 +4,13 @@ import { currentAddress } from '../dom/address.js'
 import type { CallHooks, Outcome, PageCall } from '../page/calls.js'
 import { tick } from '../page/clock.js'
 import { pageMiddleware } from '../page/middleware.js'
-import { markLastLook, noteAnswer, noteLook, overtakeOpenCalls } from '../page/moves.js'
+import {
+  markLastLook,
+  noteAnswer,
+  noteCancellation,
+  noteLook,
+  overtakeOpenCalls,
+} from '../page/moves.js'
 import { startedTools } from '../page/tools.js'
 import { clip } from '../values/errors.js'
 import { Refusal } from '../values/refusal.js'
@@ -77,7 +83,8 @@ export function requireFreshLook(call: PageCall, tool: Callable): FreshLook {
       if (isShown) {
         overtakeOpenCalls()
         noteLook()
-      } else if (!isCancelled) noteAnswer(arrival)
+      } else if (isCancelled) noteCancellation(arrival)
+      else noteAnswer(arrival)
     },
   }
 }

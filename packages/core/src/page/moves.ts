@@ -21,6 +21,8 @@ interface Moves {
   /** When an agent was last told the address alone. */
   addressToldAt: number
   addressMovedAt: number
+  /** When the address last changed, by a move or during an agent's call. */
+  addressChangedAt: number
   /** Set if a full load from the same site led here, before which nothing is known of any `actsOn`. */
   loadedAt: number
   /** By name, since an app may mount a tool afresh for each record. */
@@ -90,7 +92,13 @@ function watchMoves(): Moves {
   const host = findHost(document)
   if (moves && moves.host === host) return moves
   const address = document.URL
-  const times = { lookedAt: 0, addressToldAt: 0, addressMovedAt: 0, loadedAt: 0 }
+  const times = {
+    lookedAt: 0,
+    addressToldAt: 0,
+    addressMovedAt: 0,
+    addressChangedAt: 0,
+    loadedAt: 0,
+  }
   moves = {
     host,
     address,
@@ -130,7 +138,8 @@ export function noteAddress(): void {
     queueMicrotask(() => now.stage === 'redirected' && (now.stage = 'starting'))
   } else {
     now.stage = 'started'
-    if (!isAgentAtWork()) now.addressMovedAt = tick()
+    now.addressChangedAt = tick()
+    if (!isAgentAtWork()) now.addressMovedAt = now.addressChangedAt
   }
 }
 
@@ -161,7 +170,10 @@ export function noteHiddenChange(before: Subject, now: Subject): void {
 function noteOtherRecord(name: string) {
   const record = moves?.records.get(name)
   if (!record || moves!.stage === 'redirected') return
-  if (isAgentAtWork()) moves!.untold.set(name, tick())
+  // A router may render the person's move long after it has changed the address.
+  const { addressMovedAt, addressChangedAt, lookedAt } = moves!
+  const followsMove = addressMovedAt >= addressChangedAt && addressMovedAt > lookedAt
+  if (isAgentAtWork() && !followsMove) moves!.untold.set(name, tick())
   else record.movedAt = tick()
 }
 
@@ -191,6 +203,12 @@ export function noteAddressTold(href: string): void {
 /** The agent has got the answer of a call that arrived at `arrival`, and so knows what that led to. */
 export function noteAnswer(arrival: number): void {
   for (const [name, time] of moves?.untold ?? []) if (time > arrival) moves!.untold.delete(name)
+}
+
+/** A call that arrived at `arrival` gets no answer, so nothing tells the agent of a new address. */
+export function noteCancellation(arrival: number): void {
+  noteAddress()
+  if (moves && moves.addressChangedAt > arrival) moves.addressMovedAt = moves.addressChangedAt
 }
 
 /** Such as the 7 of `/orders/7`. A constant that suits every page is not. */
