@@ -123,6 +123,7 @@ function inBrowser(name, browser, provider, folders, without = []) {
       include: testsIn(folders),
       exclude: [SERVER, ...without],
       provide: { isMatrix, modelRuns },
+      retry,
       browser: {
         enabled: true,
         headless: true,
