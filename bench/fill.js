@@ -6,7 +6,7 @@ import { launchChromium } from '../scripts/chromium.js'
 import { markdownTable, publish } from '../scripts/figures.js'
 import { mean, median } from './statistics.js'
 
-const { values } = parseArgs({ options: { rounds: { type: 'string', default: '50' } } })
+const { values } = parseArgs({ options: { rounds: { type: 'string', default: '20' } } })
 const rounds = Number(values.rounds)
 if (!(rounds >= 1)) throw new Error('--rounds must be a number from 1.')
 

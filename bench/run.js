@@ -10,9 +10,9 @@ import { reportGrowth, reportLarge, reportTimes } from './report.js'
 
 const { values } = parseArgs({
   options: {
-    rounds: { type: 'string', default: '5' },
+    rounds: { type: 'string', default: '3' },
     only: { type: 'string' },
-    'large-rounds': { type: 'string', default: '3' },
+    'large-rounds': { type: 'string', default: '1' },
   },
 })
 const [rounds, largeRounds] = [values.rounds, values['large-rounds']].map(Number)
