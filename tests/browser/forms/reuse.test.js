@@ -99,6 +99,30 @@ test("the person's typing is no move, and hides none", async () => {
   expect(await edit()).toMatch(MOVED)
 })
 
+test.for([
+  ['a select', '<select name=user><option>1<option>2</select>'],
+  [
+    'radio buttons',
+    '<input type=radio name=user value=1 checked><input type=radio name=user value=2>',
+  ],
+])(
+  'a choice in %s of the form is a move if the page then fills in other values',
+  async ([, picker]) => {
+    const { saved } = await start((box, id) => {
+      box.innerHTML = form(id).replace('<label>', `${picker}$&`)
+    })
+    const name = page.getByLabelText('Name').element()
+    name.form.elements[0].focus()
+    await userEvent.keyboard('{ArrowDown}')
+    expect(await edit()).toBe('Saved.')
+
+    name.form.addEventListener('change', ({ target }) => (name.value = `User ${target.value}`))
+    await userEvent.keyboard('{ArrowUp}')
+    expect(await edit()).toMatch(MOVED)
+    expect(saved).toHaveLength(1)
+  },
+)
+
 test('a tool that the client listed for another record is refused too', async () => {
   const { saved } = await start(draw)
   const client = createClient()

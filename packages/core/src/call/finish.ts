@@ -7,6 +7,7 @@ import { inDevelopment } from '../dev/mode.js'
 import { callWatcherFor, type FinishAnswer } from '../page/call-watcher.js'
 import type { Outcome } from '../page/calls.js'
 import { pageMiddleware } from '../page/middleware.js'
+import { isOvertaken } from '../page/moves.js'
 import { tellObservers } from '../page/observers.js'
 import { defer } from '../values/deferred.js'
 import { formatOf } from '../values/format.js'
@@ -32,13 +33,16 @@ async function settle(call: OpenCall, { outcome }: Outcome) {
   if (!isSettled && formatOf(call.options) === 'mcp') call.addNote(STILL_LOADING)
 }
 
-async function askFeatures({ hooks, request }: OpenCall, outcome: Outcome): Promise<Outcome> {
-  const signal = AbortSignal.any([request.signal ?? [], request.deadline ?? []].flat())
+/** They abort once the caller or the host has given up on the answer. */
+const signalsOf = ({ request }: OpenCall) => [request.signal ?? [], request.deadline ?? []].flat()
+
+async function askFeatures(call: OpenCall, outcome: Outcome): Promise<Outcome> {
+  const signal = AbortSignal.any(signalsOf(call))
   const abandoned = defer()
   const abandon = () => abandoned.resolve()
   if (signal.aborted) abandon()
   signal.addEventListener('abort', abandon)
-  for (const hook of hooks) {
+  for (const hook of call.hooks) {
     try {
       const given = await Promise.race([hook.beforeAnswer?.(outcome, signal), abandoned.promise])
       outcome = given ?? outcome
@@ -96,7 +100,8 @@ export function prepareFinish(
 
     call.moveTo('ended')
     call.removeWrite?.()
-    for (const hook of call.hooks) void notify(() => hook.onAnswered?.(), undefined)
+    const isRead = !isOvertaken(call) && !signalsOf(call).some(({ aborted }) => aborted)
+    for (const hook of call.hooks) void notify(() => hook.onAnswered?.(isRead), undefined)
     inDevelopment((advice) => advice.adviseOnAnswer(name, answer, tool))
     const duration = performance.now() - call.arrival
     tellObservers({ ...outcome, answer, name, args: call.args, source, duration })

@@ -7,8 +7,8 @@ import { pageMiddleware } from '../page/middleware.js'
 import {
   markLastLook,
   noteAnswer,
-  noteCancellation,
   noteLook,
+  noteUnreadAnswer,
   overtakeOpenCalls,
 } from '../page/moves.js'
 import { startedTools } from '../page/tools.js'
@@ -61,7 +61,6 @@ export function requireFreshLook(call: PageCall, tool: Callable): FreshLook {
   isListed = false
   const arrival = tick()
   let isShown = false
-  let isCancelled = false
 
   const showsPage = ({ error }: Outcome) => error instanceof Refusal && error.reason === MOVED
 
@@ -72,19 +71,16 @@ export function requireFreshLook(call: PageCall, tool: Callable): FreshLook {
       if ((isWrite || tool.pin) && tool.mayActOnOldPage()) throw new Refusal(BEING_REPLACED)
     },
     async beforeAnswer(outcome, signal) {
-      isShown = !!tool.summarize && outcome.outcome === 'ok'
-      isCancelled = signal.aborted
+      isShown = showsPage(outcome) || (!!tool.summarize && outcome.outcome === 'ok')
       if (!showsPage(outcome)) return
       const page = await describePage(call, signal)
       if (page) call.addNote(page)
-      isShown = !signal.aborted
     },
-    onAnswered() {
-      if (isShown) {
-        overtakeOpenCalls()
-        noteLook()
-      } else if (isCancelled) noteCancellation(arrival)
-      else noteAnswer(arrival)
+    onAnswered(isRead) {
+      if (!isRead) return noteUnreadAnswer(arrival)
+      if (!isShown) return noteAnswer(arrival)
+      overtakeOpenCalls()
+      noteLook()
     },
   }
 }

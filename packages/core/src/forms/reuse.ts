@@ -1,13 +1,14 @@
 // Many a page has one form for all its records, and fills it as the person picks one. With no `actsOn`
 // and no new address, only the form's values show that it has moved under an agent. See page/moves.ts.
 import { onAgentCall, openCalls, type CallHooks, type PageCall } from '../page/calls.js'
-import { isOvertaken, noteOtherValues, onLook } from '../page/moves.js'
+import { noteOtherValues, onLook } from '../page/moves.js'
 import { startedTools } from '../page/tools.js'
 import { findAll } from './controls/flat-tree.js'
 import { recordKeysOf } from './describe/record.js'
 import { isForm, membersOf } from './dom.js'
 
 const FIELDS = 'input:not([type=hidden], [type=password]), select, textarea'
+const CHOICES = 'select, [type=radio]'
 
 /** Equals no form's values. It stands for those that an agent knew, once they have been replaced. */
 const REPLACED = ''
@@ -54,11 +55,17 @@ function onPress({ isTrusted }: Event) {
   }
 }
 
-/** What the person enters is no other record. Their next press reads the form again. */
+/**
+ * What the person enters is no other record, so their next press reads the form again. But a choice
+ * may pick the record, which shows in what the page's handlers then put in the other fields.
+ */
 function onInput(event: Event) {
   if (!event.isTrusted) return
+  const path = event.composedPath()
   for (const [name, form] of offeredForms()) {
-    if (known.get(name) !== REPLACED && event.composedPath().includes(form)) known.delete(name)
+    if (known.get(name) === REPLACED || !path.includes(form)) continue
+    if ((path[0] as Element).matches(CHOICES)) known.set(name, valuesOf(form))
+    else known.delete(name)
   }
 }
 
@@ -67,12 +74,10 @@ function followCall(call: PageCall): CallHooks | void {
   const before = readKnownForms()
   const hasOtherValues = before.has(call.name) && before.get(call.name) !== known.get(call.name)
   if (hasOtherValues && !hasOpenCall(call.name, call)) noteOtherValues(call.name)
-  let isUnread = false
   return {
-    beforeAnswer: (_, signal) => void (isUnread = signal.aborted || isOvertaken(call)),
     // An agent knows what its own call has put in a form.
-    onAnswered() {
-      if (isUnread) return
+    onAnswered(isRead) {
+      if (!isRead) return
       for (const [name, values] of readKnownForms()) {
         if (values !== before.get(name)) known.set(name, values)
       }

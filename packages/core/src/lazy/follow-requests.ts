@@ -29,7 +29,7 @@ export function followRequests(options?: FollowRequestsOptions): () => void {
           hooks?.onStart?.()
         },
         beforeAnswer: (...args) => hooks?.beforeAnswer?.(...args),
-        onAnswered: () => hooks?.onAnswered?.(),
+        onAnswered: (isRead) => hooks?.onAnswered?.(isRead),
       }
     }),
   ]

@@ -1,7 +1,7 @@
 // An agent that has opened a link knows the page's address, whatever the person did before. So its
 // next write needs no fresh look for that. See page/moves.ts.
 import { onAgentCall, type CallHooks, type PageCall } from '../page/calls.js'
-import { isOvertaken, noteAddressTold } from '../page/moves.js'
+import { noteAddressTold } from '../page/moves.js'
 
 /** The address that each call has led to, by the call's signal. */
 const arrivals = /* @__PURE__ */ new WeakMap<AbortSignal, string>()
@@ -14,12 +14,11 @@ function follow(call: PageCall): CallHooks | void {
   if (call.name !== 'open_link') return
   let told: string | undefined
   return {
-    beforeAnswer({ outcome }, signal) {
-      if (outcome === 'ok' && !signal.aborted && !isOvertaken(call))
-        told = arrivals.get(call.signal)
+    beforeAnswer({ outcome }) {
+      if (outcome === 'ok') told = arrivals.get(call.signal)
     },
-    onAnswered() {
-      if (told) noteAddressTold(told)
+    onAnswered(isRead) {
+      if (isRead && told) noteAddressTold(told)
     },
   }
 }

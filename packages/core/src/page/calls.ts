@@ -46,8 +46,11 @@ export interface CallHooks {
    * for it with no time limit, unless `signal` aborts: the caller has given up, or the host has.
    */
   beforeAnswer?(outcome: Outcome, signal: AbortSignal): Promise<Outcome | void> | Outcome | void
-  /** Runs as the answer goes out, however the call ended. */
-  onAnswered?(): void
+  /**
+   * Runs as the answer goes out, however the call ended. `isRead` is false if the agent may never read
+   * it: the call was given up, or a later call's answer has shown the page first.
+   */
+  onAnswered?(isRead: boolean): void
 }
 
 type Listener = (call: PageCall) => CallHooks | void

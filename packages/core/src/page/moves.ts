@@ -29,7 +29,7 @@ interface Moves {
   readonly records: Map<string, { actsOn: unknown; movedAt: number }>
   /** When each form with no `actsOn` was found to hold other values. See forms/reuse.ts. */
   readonly refilledAt: Map<string, number>
-  /** When each name changed its record during a call that has not been answered, or was cancelled. */
+  /** When each name changed its record during a call whose answer the agent has not read. */
   readonly untold: Map<string, number>
 }
 
@@ -205,8 +205,8 @@ export function noteAnswer(arrival: number): void {
   for (const [name, time] of moves?.untold ?? []) if (time > arrival) moves!.untold.delete(name)
 }
 
-/** A call that arrived at `arrival` gets no answer, so nothing tells the agent of a new address. */
-export function noteCancellation(arrival: number): void {
+/** The agent may never read the answer of a call that arrived at `arrival`, nor learn of a new address. */
+export function noteUnreadAnswer(arrival: number): void {
   noteAddress()
   if (moves && moves.addressChangedAt > arrival) moves.addressMovedAt = moves.addressChangedAt
 }
