@@ -12,13 +12,16 @@ export function blockOf({ texts }) {
   return last?.startsWith('{"page":') ? JSON.parse(last).page : undefined
 }
 
-/** The address that an answer gives, in a page block or as the result of `read_page`. */
-export function addressIn({ texts = [] }) {
-  const pages = texts
+/** What an answer says of the page, in a page block or as the result of `read_page`. */
+const pagesIn = ({ texts = [] }) =>
+  texts
     .filter((text) => /^\{"(page|url)":/.test(text))
     .map((text) => JSON.parse(text))
-  return pages.map((told) => (told.page ?? told).url).findLast(Boolean)
-}
+    .map((told) => told.page ?? told)
+
+export const addressIn = (answer) => pagesIn(answer).findLast(({ url }) => url)?.url
+
+export const showsDialog = (answer) => pagesIn(answer).some(({ dialog }) => dialog != null)
 
 /** The answer with its notes, but without the page block, which quotes the page. */
 export const wordsOf = ({ text, texts = [text] }) =>

@@ -1,6 +1,6 @@
 // Plays tasks in one of ./apps.js, on several pages at once, and has every call judged at the end.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { addressIn } from './agent.js'
+import { addressIn, showsDialog } from './agent.js'
 import { judge, tracesOf } from './judge.js'
 import { isFinished, score } from './score.js'
 import { openTab } from './tab.js'
@@ -17,13 +17,15 @@ async function playTask(task, { app, site, tab, trustsPins }) {
   const stock = site.restock(task)
   await site.setConditions({ latency: 0, failureRate: 0 }, () => 1)
   await tab.begin(task)
+  const start = (await firstLook(tab)) ?? {}
   /** Where the agent takes the page to be, by the answers that it has read. */
-  let address = addressIn((await firstLook(tab)) ?? {})
+  let address = addressIn(start)
   await site.setConditions(task, cycle(task.luck))
   const nextMishaps = cycle(task.mishaps)
   const calls = []
   const planned = []
-  let isUndisturbed = !failureRate && !failedReads
+  // The last task's person may have left a dialog open, or a page on its way.
+  let isUndisturbed = !failureRate && !failedReads && !!address && !showsDialog(start)
   const msOf = ({ delay }) => Math.floor(delay * (latency + 10))
 
   function plan(promise) {
@@ -48,6 +50,7 @@ async function playTask(task, { app, site, tab, trustsPins }) {
 
   async function send(call) {
     const { move, pause, cancel, otherTab, fill } = nextMishaps()
+    if (call.hasRival) isUndisturbed = false
     const order = call.meant?.order ?? call.args.order
     call.mishaps = {
       pause: !!pause && !!call.mark,

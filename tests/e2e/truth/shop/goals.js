@@ -26,6 +26,10 @@ function toCall({ kind, isUrgent }, order, mark) {
   }
 }
 
+/** The question before a deletion covers the page, and an order's delivery cannot change as it ships. */
+const areRivals = ({ meant: one }, { meant: other }) =>
+  one.action === 'delete' || (one.action === 'ship' && other.action === 'delivery')
+
 /**
  * `send(call)` resolves to the answer, or to nothing if the call was not sent. `look(call, names,
  * words)` resolves to whether those tools are listed after the call, with those words in their
@@ -63,6 +67,9 @@ export async function pursue(task, { orders, customer }, { send, look }) {
       kind === 'delivery' && goal.actions.findLastIndex((other) => other.kind === kind) > at
     const actions = goal.actions.filter((...each) => !goal.isAllAtOnce || !isSuperseded(...each))
     const calls = actions.map((action) => toCall(action, order, newMark()))
+    for (const call of goal.isAllAtOnce ? calls : []) {
+      call.hasRival = calls.some((other) => other !== call && areRivals(other, call))
+    }
     intents.push(...calls)
     const open = () => ({ name: 'open_order', args: { order }, finds: [order] })
     const isOpen = await reach(
