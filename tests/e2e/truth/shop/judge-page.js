@@ -91,6 +91,10 @@ function orderToldBy(block, call, { ledger, calls, callsOfPage = calls }) {
   const isRead = call.name === 'read_page' && call.answer.kind === 'success'
   const read = isRead && JSON.parse(call.answer.text).context?.order?.value
   if (read) return read
+  // The refusal for a move shows the page before its block does.
+  const [summary] = call.answer.texts.slice(0, -1).filter((text) => text.startsWith('{"page":'))
+  const shown = summary && JSON.parse(summary).page.context?.order
+  if (shown) return shown
   return callsOfPage
     .filter(({ sentAt, screen }) => screen && sentAt < call.sentAt)
     .flatMap(({ screen }) => [stateOf(screen.before, ledger), stateOf(screen.after, ledger)])
