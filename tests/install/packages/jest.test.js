@@ -15,7 +15,7 @@ const [install, jestConfig, babelConfig, recipe] = blocks.slice(
 
 const TESTS = `
   import { act, render } from '@testing-library/react'
-  import { createTool } from '@webmcp/core'
+  import { createTool, describePage, followRequests, followScreen, offerForms, offerLinks } from '@webmcp/core'
   import { createClient } from '@webmcp/core/client'
   import { useWebMCP, useWebMCPForm } from '@webmcp/react'
   import { useState } from 'react'
@@ -51,6 +51,30 @@ const TESTS = `
     const client = createClient()
     render(<Note />)
     expect(await act(() => client.callTool('note', { text: 'Hi' }))).toEqual(reply('Hi'))
+  })
+
+  test('a form is offered as it is, beside the other features', async () => {
+    const agent = installModelContext()
+    const stops = [offerForms(), offerLinks('a'), followRequests(), followScreen(), describePage()]
+    function Note() {
+      const [saved, setSaved] = useState('')
+      const save = (event) => {
+        event.preventDefault()
+        setSaved('Saved ' + new FormData(event.target).get('text'))
+      }
+      return (
+        <form toolname="note" tooldescription="Notes." toolautosubmit="" onSubmit={save}>
+          <label>Text <input name="text" /></label>
+          <p role="status">{saved}</p>
+        </form>
+      )
+    }
+    render(<Note />)
+    await act(() => agent.waitForTool('note'))
+    expect(await act(() => agent.callTool('note', { text: 'Hi' }))).not.toHaveProperty('isError')
+    expect(document.body.textContent).toContain('Saved Hi')
+    for (const stop of stops) stop()
+    await agent.uninstall()
   })`
 
 test('Jest passes without a warning, and exits', async () => {
@@ -69,6 +93,6 @@ test('Jest passes without a warning, and exits', async () => {
   await run`npm install ${ours} react@19 react-dom@19 @testing-library/react@16`
   await run('bash', ['-ec', install])
   const { all } = await run({ timeout: 120_000 })`node node_modules/jest/bin/jest.js`
-  expect(all).toContain('4 passed, 4 total')
+  expect(all).toContain('5 passed, 5 total')
   expect(all).not.toMatch(/console\.|did not exit/)
 })

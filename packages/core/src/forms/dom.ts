@@ -19,6 +19,14 @@ export function listen<Heard extends Event>(
   return () => members.removeEventListener(type, listener as EventListener, capture)
 }
 
+/** Leaves out a button that has left the form since it was pressed. Jest's jsdom throws at `null`. */
+export function requestSubmit(
+  form: HTMLFormElement,
+  button?: HTMLButtonElement | HTMLInputElement | null,
+): void {
+  membersOf(form).requestSubmit(button?.form === form ? button : undefined)
+}
+
 /** A form whose frame has left has no window of its own. */
 export function windowOf(form: HTMLFormElement): Window & typeof globalThis {
   return membersOf(form).ownerDocument.defaultView ?? window

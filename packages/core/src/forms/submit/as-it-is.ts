@@ -8,7 +8,7 @@ import { defer } from '../../values/deferred.js'
 import { Refusal } from '../../values/refusal.js'
 import type { AgentCall } from '../agent-call.js'
 import { pressAndAnswer, type Press } from '../answer/press.js'
-import { listen, membersOf, windowOf } from '../dom.js'
+import { listen, membersOf, requestSubmit, windowOf } from '../dom.js'
 import { isPersons, watchApproval } from './approval.js'
 import type { Submitter } from './buttons.js'
 import { afterListeners, captureSubmits, submitterOf, swallow } from './events.js'
@@ -23,13 +23,12 @@ const TEXT_FIELDS =
 const clickOn = (button: HTMLElement): Press => ({ button, run: () => button.click() })
 
 function submitWith(form: HTMLFormElement, button: Submitter | null): Press {
-  // The button may have left since it was pressed.
-  return { button, run: () => membersOf(form).requestSubmit(button?.form === form ? button : null) }
+  return { button, run: () => requestSubmit(form, button) }
 }
 
 /** A form that has no button may save as it is filled, so the requests of its fill count too. */
 function submitWithoutButton({ tool: { form }, requests }: AgentCall): Press {
-  const { elements, matches, requestSubmit } = membersOf(form)
+  const { elements, matches } = membersOf(form)
   // Enter submits only a form that has one text field.
   const isSubmitted = [...elements].filter((field) => field.matches(TEXT_FIELDS)).length === 1
   // Nobody has meant the browser to send this form, and to do so would reload the page.
@@ -41,7 +40,7 @@ function submitWithoutButton({ tool: { form }, requests }: AgentCall): Press {
         if (isUnmeant) stops.push(afterListeners(event, () => event.preventDefault()))
       }),
     ]
-    requestSubmit()
+    requestSubmit(form)
     stops.forEach((stop) => stop())
   }
   return { button: null, run, requests }

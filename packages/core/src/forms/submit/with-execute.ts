@@ -3,7 +3,7 @@ import { errorIn, resultOf, toAnswer } from '../../call/answer.js'
 import { defer } from '../../values/deferred.js'
 import { Refusal } from '../../values/refusal.js'
 import type { AgentCall } from '../agent-call.js'
-import { membersOf } from '../dom.js'
+import { requestSubmit } from '../dom.js'
 import { FieldRefusal } from '../field-error.js'
 import { watchLateChanges } from '../read-back/late-changes.js'
 import { watchApproval } from './approval.js'
@@ -105,7 +105,7 @@ async function submitAutomatically(call: AgentCall) {
 
   beginSubmit(call)
   if (call.pagesButton === undefined && button) button.click()
-  else membersOf(form).requestSubmit(call.pagesButton?.form === form ? call.pagesButton : null)
+  else requestSubmit(form, call.pagesButton)
 }
 
 /** Resolves once the page has the person's submit. */
