@@ -92,7 +92,10 @@ test('Jest passes without a warning, and exits', async () => {
   const ours = ['core', 'react', 'testing'].map(tarballOf)
   await run`npm install ${ours} react@19 react-dom@19 @testing-library/react@16`
   await run('bash', ['-ec', install])
-  const { all } = await run({ timeout: 120_000 })`node node_modules/jest/bin/jest.js`
+  // Babel transforms the lazy chunks inside the first test that loads them.
+  const { all } = await run({
+    timeout: 120_000,
+  })`node node_modules/jest/bin/jest.js --testTimeout=30000`
   expect(all).toContain('5 passed, 5 total')
   expect(all).not.toMatch(/console\.|did not exit/)
 })
