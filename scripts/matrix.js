@@ -43,6 +43,7 @@ if (unknown) stop(`There is no part "${unknown}". The parts are: ${known.join(' 
 
 const run = execa({ stdio: 'inherit', preferLocal: true })
 await run`pnpm --silent tarballs`
+await run`pnpm --silent build`
 
 const failures = []
 for (const { parts, config = 'vitest.config.js' } of RUNS) {

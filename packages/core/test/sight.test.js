@@ -8,7 +8,8 @@ useAgent()
 test('a dialog and a toast are told on every host', async () => {
   const page = container()
   function execute() {
-    page.innerHTML = `<div role="dialog" aria-modal="true"><h2>Delete?</h2></div>
+    page.innerHTML = `
+      <div role="dialog" aria-modal="true" style="position: fixed; inset: 0"><h2>Delete?</h2></div>
       <p role="status">Saved<span hidden>Hidden</span></p>`
   }
   onTestFinished(describePage())

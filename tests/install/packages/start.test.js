@@ -1,5 +1,6 @@
 import { execa } from 'execa'
 import { expect, onTestFinished, test } from 'vitest'
+import { USER_ENV } from '../../support/user.js'
 import { EXAMPLES, ROOT } from '../../support/pages.js'
 
 test('start prints one address, which serves each example', { timeout: 120_000 }, async () => {
@@ -8,7 +9,9 @@ test('start prints one address, which serves each example', { timeout: 120_000 }
     preferLocal: true,
     detached: true,
     reject: false,
-    env: { NO_COLOR: '1' },
+    // Under Vitest's NODE_ENV, the examples would be built for development, and cached so.
+    env: { ...USER_ENV, NO_COLOR: '1' },
+    extendEnv: false,
   })`pnpm start`
   onTestFinished(() => void process.kill(-start.pid))
   let output = ''
