@@ -34,6 +34,12 @@ function hasSpaceForMore(rows: Element[], last: Element, table: Element): boolea
   return tallest > viewport + 1 && tallest > filled * 1.1 + SPARE_ROWS * (filled / heights.length)
 }
 
+/** A hidden tab reports no sizes, so the spacer at the end of a virtual table stays flat there. */
+function endsInFlatSpacer(rows: Element[]): boolean {
+  const last = rows.at(-1)!
+  return document.hidden && !last.textContent.trim() && !last.scrollHeight
+}
+
 /** How many rows the table has beyond those on the page: `Infinity` if that is not known. */
 function countUnrendered(rows: Element[]): number {
   const last = rows.findLast((row) => !isHeaderRow(row))
@@ -52,9 +58,12 @@ function readRows(rows: Element[]): Pick<SeenElement, 'value' | 'partial'> {
   const value = records.filter((record) => (room -= JSON.stringify(record).length) >= 0)
 
   const total = records.length + (rows.length - read.length) + countUnrendered(rows)
-  if (total === value.length) return { value }
-  const all = total === Infinity ? 'the' : total
-  return { value, partial: `These are only ${value.length} of ${all} rows.` }
+  if (total !== value.length) {
+    const all = total === Infinity ? 'the' : total
+    return { value, partial: `These are only ${value.length} of ${all} rows.` }
+  }
+  if (!endsInFlatSpacer(rows)) return { value }
+  return { value, partial: 'These are only the rows that are drawn so far. There may be more.' }
 }
 
 /** `roots` are those of one component. None of them may be private, or lie inside what is. */
