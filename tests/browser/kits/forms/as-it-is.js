@@ -65,11 +65,13 @@ const pick = (table, model, at) =>
     Object.keys(model).flatMap((field) => (table[field] ? [[field, table[field][at]]] : [])),
   )
 
+const goodValues = (needsFrames) =>
+  needsFrames && document.hidden ? { ...GOOD, room: ['Room 2', 'r2'] } : GOOD
+
 export async function expectSaves(mount, { needsFrames, ...props } = {}) {
   const { saved, send, model } = await offerKit(mount, props)
   const focused = document.activeElement
-  const [sent, held] = [0, 1].map((at) => pick(GOOD, model(), at))
-  if (needsFrames && document.hidden) [sent.room, held.room] = ['Room 2', 'r2']
+  const [sent, held] = [0, 1].map((at) => pick(goodValues(needsFrames), model(), at))
   const answer = await send(sent)
   expect(answer.isError && textOf(answer)).toBeFalsy()
   expect(saved).toEqual([held])
@@ -87,9 +89,10 @@ export function testKit(name, mount, props) {
   test(`${name} refuses by name what it cannot take, and takes the rest back`, async () => {
     const { saved, send, model, keyOf } = await offerKit(mount, props)
     const before = model()
+    const good = pick(goodValues(props?.needsFrames), before, 0)
     for (const [field, [value, told]] of Object.entries(BAD)) {
       if (!(field in before)) continue
-      const others = field === 'price' || !('price' in before) ? pick(GOOD, before, 0) : {}
+      const others = field === 'price' || !('price' in before) ? good : {}
       const answer = textOf(await send({ ...others, [field]: value }))
       expect(answer).toMatch(RegExp(`did not run[^]*\n${keyOf(field)}: .*(${told.source})`))
       expect([field, model(), saved, openPopups()]).toEqual([field, before, [], 0])
