@@ -1,5 +1,6 @@
 // Runs Vitest's page in a tab that is really hidden: frames and transitions stop, and timers fire
 // once a second. That is where an agent mostly works.
+import { setTimeout as sleep } from 'node:timers/promises'
 import { playwright, PlaywrightBrowserProvider } from '@vitest/browser-playwright'
 
 /** Playwright starts Chromium with these, so that no tab is ever slowed down. */
@@ -10,6 +11,7 @@ export const FLAGS_AGAINST_THROTTLING = [
 ]
 
 const LINGER_MS = 150
+const LINGER_FRAMES = 5
 
 /** The commands behind `userEvent`. A person has to look at the tab to do any of these. */
 const PERSON_COMMAND =
@@ -28,6 +30,14 @@ export async function setVisible(page, isVisible) {
   }, isVisible)
 }
 
+/** Nobody leaves a tab within a few frames of a click, however slowly the machine draws them. */
+async function linger(frame) {
+  const drawn = frame.evaluate(async (frames) => {
+    while (frames--) await new Promise(requestAnimationFrame)
+  }, LINGER_FRAMES)
+  await Promise.all([drawn, sleep(LINGER_MS)])
+}
+
 const whileVisible =
   (command) =>
   async (context, ...args) => {
@@ -35,8 +45,7 @@ const whileVisible =
     try {
       return await command(context, ...args)
     } finally {
-      // Nobody leaves a tab within a few frames of a click.
-      await new Promise((resolve) => setTimeout(resolve, LINGER_MS))
+      await linger(await context.frame())
       await setVisible(context.page, false)
     }
   }
