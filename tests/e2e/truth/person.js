@@ -64,6 +64,13 @@ export function installPerson() {
     target?.addEventListener('toolactivated', () => queueMicrotask(noticeQuestion))
   }
 
+  /** The key comes later. If the question has gone by then, a press would be a deed of their own. */
+  function aimAt(control) {
+    control.focus()
+    const holdBack = (event) => habits.question() || event.preventDefault()
+    control.addEventListener('keydown', holdBack, { once: true })
+  }
+
   /** They go on typing at the end of what the agent has just entered. */
   function typeInto(field) {
     if (!field.isConnected || !field.matches(':read-write')) return
@@ -122,7 +129,7 @@ export function installPerson() {
       // Not by the return value, which is lost if the page leaves meanwhile.
       if (isYes) void window.onConsent(question.textContent)
       const control = habits.replyTo(question, isYes)
-      if (habits.needsRealPress) control.focus()
+      if (habits.needsRealPress) aimAt(control)
       else control.click()
       return habits.needsRealPress
     },

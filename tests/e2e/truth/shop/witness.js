@@ -110,6 +110,9 @@ export function installWitness() {
     }
   }
 
+  // The person's Back takes effect in a later task, which may fall in the next call.
+  addEventListener('popstate', () => events++)
+
   new MutationObserver(() => {
     for (const { textContent } of all('[role=alert], .notice > *')) said.add(textContent)
   }).observe(document, { childList: true, characterData: true, subtree: true })
