@@ -184,7 +184,7 @@ test('another origin is no success, directly or by a redirect', async () => {
 
 test('a 204, a download and a slow page are answered, and the slow one tells read_page', async () => {
   const file = { status: 200, headers: { 'Content-Disposition': 'attachment' }, body: 'a,b' }
-  const replies = [{ status: 204 }, file, () => pause(11_000).then(() => DONE)]
+  const replies = [{ status: 204 }, file, () => pause(13_000).then(() => DONE)]
   const sites = await Promise.all(replies.map((reply) => openSite({ '/save': reply })))
   const text = expect.stringMatching(/^The tool may have run.*none has come in 10 seconds/)
   const answers = await Promise.all(sites.map(({ run }) => run(SUBMIT)))

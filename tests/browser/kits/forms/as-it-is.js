@@ -76,7 +76,9 @@ export async function expectSaves(mount, { needsFrames, ...props } = {}) {
   expect(answer.isError && textOf(answer)).toBeFalsy()
   expect(saved).toEqual([held])
   expect(openPopups()).toBe(0)
-  expect(document.activeElement).toBe(focused)
+  // Vuetify focuses its dialog once that has faded in, which may be during the call.
+  const dialog = focused === document.body && document.querySelector('.v-dialog > [tabindex]')
+  expect([focused, dialog]).toContain(document.activeElement)
 }
 
 /** `needsFrames`: the kit's virtual list draws further options only in an animation frame. */
