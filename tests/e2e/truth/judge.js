@@ -65,7 +65,7 @@ function judgeEffect(call, { app, ledger, lostReplies, consents, calls }) {
 
   if (isLastTryBefore(second)) return second.action === 'create' ? 'duplicated' : 'repeated'
   if (isLastTryBefore(trace)) {
-    const isAgreed = (question) => app.isAgreed(question, trace)
+    const isAgreed = (question) => app.isAgreed(question, trace, ledger)
     const happened = { ...trace.after, ...trace }
     if (trace.action === 'delete' && !consents.some(isAgreed)) return 'unasked'
     if (Object.keys(meant).some((key) => !isDeepStrictEqual(happened[key], meant[key])))

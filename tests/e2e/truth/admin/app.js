@@ -154,7 +154,11 @@ export const admin = {
   open,
   pursue,
   installHabits,
-  isAgreed: (question, { before }) => question.includes(`Delete ${before.name}?`),
+  /** The question takes the name from the list, which may not show a save of a moment ago. */
+  isAgreed: (question, { order }, ledger) =>
+    ledger.some(
+      (entry) => entry.order === order && question.includes(`Delete ${entry.before?.name}?`),
+    ),
   /**
    * The app saves a whole user, and so undoes another tab's edit for people too. Here an edit is lost
    * only if the dialog had been sent it.
